@@ -1,0 +1,33 @@
+/** Field shapes shared by the contracts, which are schemas because they cross a trust boundary. */
+import * as v from 'valibot';
+
+export const text = v.string();
+export const texts = v.array(text);
+export const number = v.pipe(v.number(), v.finite());
+export const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const instant = number;
+export const moment = number;
+export const seconds = number;
+export const mapIndex = v.pipe(v.number(), v.integer(), v.minValue(-1));
+export const flag = v.optional(v.boolean(), false);
+
+/** Null when absent, so that Python may leave out what is not set. */
+export const orNull = <Schema extends v.GenericSchema>(schema: Schema) =>
+	v.optional(v.nullable(schema), null);
+
+/** Empty when absent. */
+export const listOf = <Schema extends v.GenericSchema>(schema: Schema) =>
+	v.optional(v.array(schema), () => []);
+
+/** One arm of a union that is told apart by `kind`. */
+export const kind = <Kind extends string, Entries extends v.ObjectEntries>(
+	name: Kind,
+	entries: Entries
+) => v.object({ kind: v.literal(name), ...entries });
+
+/** A place in the user's files. Lines count from 1. */
+export const place = { file: orNull(text), line: orNull(index) };
+
+/** A task instance: `trace.runs[run].instances[instance]`. */
+export const InstanceRefSchema = v.object({ run: index, instance: index });
+export type InstanceRef = v.InferOutput<typeof InstanceRefSchema>;

@@ -1,0 +1,163 @@
+/** The one door between the engine and user code. Python implements it; so do tests and the search. */
+import type { Behaviour } from '../../releases';
+import type { Release } from '../../releases/names';
+import type { Settings } from '../../releases/settings';
+import type { Folder } from './spec';
+import type { Raised, Step } from './step';
+import type { Instant, RunState, RunType, TaskState } from './vocabulary';
+
+export interface Runtime {
+	/** Begins a simulation. Nothing is left of the previous one. */
+	reset(environment: Environment): void | Promise<void>;
+	/** Parses the whole folder. A deploy calls it again; attempts under way keep their code. */
+	load(request: LoadRequest): Folder | Promise<Folder>;
+	start(attempt: Attempt, metastore: Metastore): Step | Promise<Step>;
+	/** Takes the next step of an attempt whose last outcome asked for one. */
+	resume(attemptId: number, clock: StepClock, metastore: Metastore): Step | Promise<Step>;
+	/** The attempt will not be resumed. */
+	discard(attemptId: number): void;
+	/** Runs a task's or a DAG's callbacks. Only the step's effects, logs and stand-ins count. */
+	callback(request: CallbackRequest, metastore: Metastore): Step | Promise<Step>;
+	/** A file arrives in the in-memory file system. */
+	createFile(path: string, content: string): void;
+}
+
+export interface Environment {
+	release: Release;
+	behaviour: Behaviour;
+	settings: Settings;
+	connections: Record<string, string>;
+	env: Record<string, string>;
+	standInForMissing: boolean;
+}
+
+export interface LoadRequest {
+	files: Record<string, string>;
+	now: Instant;
+	variables: Record<string, string>;
+	/** Seeds every source of randomness: a 32-bit unsigned integer. */
+	seed: number;
+}
+
+export interface StepClock {
+	now: Instant;
+	/** A sleep that reaches this raises `AirflowTaskTimeout` there. */
+	deadline: Instant | null;
+}
+
+export interface Attempt extends StepClock {
+	id: number;
+	run: RunRecord;
+	task: string;
+	mapIndex: number;
+	tryNumber: number;
+	maxTries: number;
+	/** How often this try has been rescheduled. */
+	reschedules: number;
+	seed: number;
+}
+
+export interface CallbackRequest {
+	event: 'success' | 'failure' | 'retry' | 'skipped';
+	run: RunRecord;
+	now: Instant;
+	seed: number;
+	/** Null for the DAG's own callback. `attemptId` is not yet discarded; null if no code ran. */
+	instance: (InstanceRecord & { attemptId: number | null }) | null;
+	error: Raised | null;
+	/** A DAG callback's `context["reason"]`. */
+	reason: string | null;
+}
+
+export interface RunRecord {
+	dag: string;
+	runId: string;
+	type: RunType;
+	state: RunState;
+	logicalDate: Instant | null;
+	intervalStart: Instant | null;
+	intervalEnd: Instant | null;
+	runAfter: Instant;
+	startDate: Instant | null;
+	endDate: Instant | null;
+	externalTrigger: boolean;
+	/** A JSON object, as text. */
+	conf: string;
+}
+
+export interface InstanceRecord {
+	task: string;
+	mapIndex: number;
+	state: TaskState;
+	tryNumber: number;
+	maxTries: number;
+	startDate: Instant | null;
+	endDate: Instant | null;
+}
+
+export interface XComRecord {
+	runId: string;
+	task: string;
+	mapIndex: number;
+	key: string;
+	/** JSON text. */
+	value: string;
+}
+
+export interface AssetEventRecord {
+	uri: string;
+	timestamp: Instant;
+	/** A JSON object, as text. */
+	extra: string;
+	source: { dag: string; runId: string; task: string; mapIndex: number };
+}
+
+interface InRun {
+	dag: string;
+	runId: string;
+}
+
+/** What user code may ask about the deployment, as it is at the moment the step began. */
+export interface Metastore {
+	variable(query: { key: string }): string | null;
+	/** Newest run first, then the latest write first. A filter that is absent or null matches all. */
+	xcoms(
+		query: InRun & {
+			tasks?: string[] | null;
+			key?: string | null;
+			mapIndexes?: number[] | null;
+			includePriorDates?: boolean;
+		}
+	): XComRecord[];
+	/** In the order of their creation. */
+	runs(query: { dag: string; runId?: string; logicalDates?: Instant[] }): RunRecord[];
+	/** The latest run with an earlier logical date. */
+	previousRun(query: InRun & { state?: RunState; scheduledOnly?: boolean }): RunRecord | null;
+	instances(query: InRun & { tasks?: string[] }): InstanceRecord[];
+	/**
+	 * Which instances of `upstream` feed an instance of `task` in a mapped group: one index, a
+	 * half-open range, or null for all.
+	 */
+	relevantIndexes(
+		query: InRun & { task: string; mapIndex: number; upstream: string }
+	): number | [number, number] | null;
+	/** What a `branch` effect would do. It must not be sent when `unknown` has ids. */
+	planBranch(query: { dag: string; task: string; follow: string[] | null }): {
+		followed: string[];
+		skipped: string[];
+		unknown: string[];
+	};
+	/** The tasks that a `short-circuit` effect would skip. */
+	planShortCircuit(query: { dag: string; task: string }): string[];
+	/**
+	 * The run that a trigger would start, or the one in its way; null if there is no such DAG.
+	 * Without `logicalDate` the run is dated by the clock, and with null it has no date.
+	 */
+	planTrigger(query: { dag: string; runId: string | null; logicalDate?: Instant | null }): {
+		runId: string;
+		logicalDate: Instant | null;
+		exists: boolean;
+	} | null;
+	/** The events that started a run, or all events of one asset; oldest first. */
+	assetEvents(query: InRun | { uri: string }): AssetEventRecord[];
+}

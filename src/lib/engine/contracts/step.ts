@@ -1,0 +1,108 @@
+/** What user code did in one step of an attempt, or in a callback. */
+import * as v from 'valibot';
+import { flag, index, instant, kind, listOf, orNull, place, seconds, text, texts } from './fields';
+import { FixSchema, MissingSchema, SensorSchema } from './spec';
+
+/** What a waiting task looks for. */
+export const SoughtSchema = v.variant('kind', [
+	kind('external', {
+		dag: text,
+		/** Empty for the whole run. A group is given as its tasks too. */
+		tasks: listOf(text),
+		group: orNull(text),
+		dates: v.array(instant),
+		allowed: texts,
+		failed: listOf(text),
+		skipped: listOf(text)
+	}),
+	kind('run', { dag: text, runId: text }),
+	kind('file', { path: text }),
+	kind('time', { until: instant }),
+	kind('condition', {})
+]);
+
+export const RaisedSchema = v.object({
+	/** Which of Airflow's exceptions it is, or that the step budget ran out. */
+	family: v.picklist(['error', 'fail', 'skip', 'task-timeout', 'sensor-timeout', 'runaway']),
+	type: text,
+	message: text,
+	...place,
+	advice: orNull(text),
+	fix: orNull(FixSchema)
+});
+
+const OutcomeSchema = v.variant('kind', [
+	/** `mapLength` is the size of the returned list or dict; null for anything else. */
+	kind('returned', { mapLength: orNull(index) }),
+	/** With `inPoke` the engine applies `soft_fail`, `silent_fail` and `never_fail`, and may resume. */
+	kind('raised', { error: RaisedSchema, inPoke: flag }),
+	/** A poke said no. The engine times out, reschedules or resumes, by the sensor's settings. */
+	kind('not-ready', { sensor: orNull(SensorSchema) }),
+	/** Resume after `seconds` more, in the same state: a polling loop, a trigger, a late read. */
+	kind('waiting', { seconds }),
+	/** `AirflowRescheduleException`. The next attempt starts afresh, on the same try. */
+	kind('rescheduled', { until: instant }),
+	/** The engine frees the slot and resumes at once, to run the trigger until it has `fired`. */
+	kind('deferred', { timeout: orNull(seconds) }),
+	/** The engine finds a slot and resumes once more, for the operator's `method_name`. */
+	kind('fired', {})
+]);
+
+/** `after` is how long the step had slept by then. */
+const after = v.optional(seconds, 0);
+
+export const EffectSchema = v.variant('kind', [
+	/** `value` is JSON text in the release's encoding. */
+	kind('xcom', { after, key: text, value: text }),
+	/** A null `value` deletes it. */
+	kind('variable', { after, key: text, value: v.nullable(text) }),
+	/** These three make the engine skip tasks and write `skipmixin_key`. */
+	kind('branch', { after, follow: v.nullable(texts) }),
+	kind('short-circuit', { after }),
+	kind('skip', { after, tasks: texts }),
+	/** Starts the run that `planTrigger` described, or clears it if it exists. */
+	kind('trigger', {
+		after,
+		dag: text,
+		runId: text,
+		logicalDate: v.nullable(instant),
+		conf: v.optional(text, '{}')
+	}),
+	/** Adds `extra` to an outlet's event, or sends one through an alias. Counts only on success. */
+	kind('asset', { after, uri: text, alias: orNull(text), extra: v.optional(text, '{}') })
+]);
+
+export const LogLineSchema = v.object({
+	after,
+	level: v.picklist(['debug', 'info', 'warning', 'error']),
+	text,
+	/** Set on a traceback's frames, which link to the user's line. */
+	...place
+});
+
+export const GUESSES = ['branch', 'short-circuit', 'skip', 'sensor', 'map'] as const;
+
+export const StepSchema = v.object({
+	outcome: OutcomeSchema,
+	slept: v.optional(seconds, 0),
+	/** Only what is new since the attempt's previous step. */
+	effects: listOf(EffectSchema),
+	logs: listOf(LogLineSchema),
+	/** Template fields and their rendered text. */
+	rendered: listOf(v.tuple([text, text])),
+	/** Set whenever the step looked for something, found or not. */
+	sought: orNull(SoughtSchema),
+	/** From `map_index_template`. */
+	mapLabel: orNull(text),
+	standIns: listOf(text),
+	missing: listOf(MissingSchema),
+	/** The decision that this step took on a stand-in's say. */
+	guess: orNull(v.picklist(GUESSES))
+});
+
+export type Sought = v.InferOutput<typeof SoughtSchema>;
+export type Raised = v.InferOutput<typeof RaisedSchema>;
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+export type Effect = v.InferOutput<typeof EffectSchema>;
+export type LogLine = v.InferOutput<typeof LogLineSchema>;
+export type Step = v.InferOutput<typeof StepSchema>;

@@ -1,0 +1,100 @@
+/** The finished record of a simulation, as plain JSON. Views only move a cursor over it. */
+import * as v from 'valibot';
+import { RELEASES } from '../../releases/names';
+import { ActionSchema } from '../../scenario/schema';
+import { index, instant, mapIndex, moment, place, seconds, text, texts } from './fields';
+import { DagReasonSchema, OriginSchema, RunReasonSchema, TaskReasonSchema } from './reasons';
+import { FolderSchema, MissingSchema } from './spec';
+import { GUESSES, LogLineSchema } from './step';
+import { RUN_STATES, RUN_TYPES, TASK_STATES } from './vocabulary';
+
+/** `seq` counts from 1 and orders every change in the trace, also within one moment. */
+const stamp = { at: moment, seq: index };
+
+const TaskChangeSchema = v.object({
+	...stamp,
+	state: v.picklist(TASK_STATES),
+	tries: index,
+	reason: TaskReasonSchema,
+	/** The state rests on an unanswered guess further up. */
+	assumed: v.optional(v.literal(true))
+});
+
+const InstanceSchema = v.object({
+	task: text,
+	/** -1 when not mapped or never expanded. As in Airflow, expanding turns that instance into index 0. */
+	mapIndex,
+	/** Never empty; its first entry is the instance's creation. */
+	history: v.array(TaskChangeSchema),
+	/** Airflow's `start_date` and `end_date`, at the end of the simulation. */
+	start: v.nullable(moment),
+	end: v.nullable(moment),
+	/** Writes, in order. `value` is JSON text, or null where the key was deleted. */
+	xcoms: v.array(v.object({ seq: index, key: text, value: v.nullable(text) })),
+	mapLabel: v.optional(text),
+	/** What stood in for it. */
+	standIns: v.optional(texts),
+	guess: v.optional(v.picklist(GUESSES))
+});
+
+const RunChangeSchema = v.object({
+	...stamp,
+	state: v.picklist(RUN_STATES),
+	reason: RunReasonSchema
+});
+
+const RunSchema = v.object({
+	dag: text,
+	runId: text,
+	type: v.picklist(RUN_TYPES),
+	logicalDate: v.nullable(instant),
+	intervalStart: v.nullable(instant),
+	intervalEnd: v.nullable(instant),
+	runAfter: instant,
+	/** A JSON object, as text. */
+	conf: text,
+	origin: OriginSchema,
+	history: v.array(RunChangeSchema),
+	instances: v.array(InstanceSchema)
+});
+
+const DagChangeSchema = v.object({ ...stamp, reason: DagReasonSchema });
+
+export const TraceSchema = v.object({
+	release: v.picklist(RELEASES),
+	/** As simulated. A fitted window adds triggers, after the scenario's own actions. */
+	window: v.object({ start: instant, until: seconds, actions: v.array(ActionSchema) }),
+	/** The folder as first parsed, then again for each deploy. */
+	folders: v.array(v.object({ ...stamp, folder: FolderSchema })),
+	/** In the order of their creation. */
+	runs: v.array(RunSchema),
+	schedules: v.array(v.object({ dag: text, history: v.array(DagChangeSchema) })),
+	/** Faults and actions that found nothing or were refused; `index` is into their list. */
+	notices: v.array(
+		v.object({ about: v.picklist(['fault', 'action', 'config']), index, message: text })
+	),
+	/** From loading and from every attempt. */
+	standIns: texts,
+	missing: v.array(MissingSchema),
+	lastSeq: index,
+	stopped: v.nullable(
+		v.object({ limit: v.picklist(['tasks', 'events', 'outputBytes']), at: moment })
+	)
+});
+
+/** Kept beside the trace and fetched on demand. A run's own log holds its DAG callbacks. */
+export const TryLogSchema = v.object({
+	tryNumber: index,
+	lines: v.array(v.object({ at: moment, level: LogLineSchema.entries.level, text, ...place })),
+	rendered: v.array(v.tuple([text, text]))
+});
+
+export type Trace = v.InferOutput<typeof TraceSchema>;
+export type RunTrace = v.InferOutput<typeof RunSchema>;
+export type InstanceTrace = v.InferOutput<typeof InstanceSchema>;
+export type TaskChange = v.InferOutput<typeof TaskChangeSchema>;
+export type RunChange = v.InferOutput<typeof RunChangeSchema>;
+export type DagChange = v.InferOutput<typeof DagChangeSchema>;
+export type TryLog = v.InferOutput<typeof TryLogSchema>;
+/** A task instance's log, or with a null `instance` its run's. */
+export type LogRef = { run: number; instance: number | null };

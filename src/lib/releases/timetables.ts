@@ -1,0 +1,3 @@
+import type { BehaviourTable } from './names';
+
+export const TIMETABLES = {} satisfies BehaviourTable;

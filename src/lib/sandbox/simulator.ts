@@ -1,0 +1,22 @@
+import type { LogRef, Trace, TryLog } from '../engine/contracts/trace';
+import type { Scenario } from '../scenario/schema';
+
+export interface CallOptions {
+	/** Aborting stops the work and rejects with the signal's reason. */
+	signal?: AbortSignal;
+	/** From 0 to 1; only long calls report. */
+	onProgress?: (fraction: number) => void;
+}
+
+/**
+ * The engine and Python behind a sandbox, the same in the browser and in Node. Calls run in order.
+ * A call that cannot be answered rejects with an error whose message is fit to show.
+ */
+export interface Simulator {
+	/** Starts Python ahead of the first call. */
+	warmUp(): Promise<void>;
+	simulate(scenario: Scenario, options?: CallOptions): Promise<Trace>;
+	/** Simulates again unless this was the last scenario. */
+	logs(scenario: Scenario, ref: LogRef, options?: CallOptions): Promise<TryLog[]>;
+	dispose(): void;
+}

@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import { RELEASES } from '../releases/names';
+
+const text = v.string();
+const seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const flag = v.optional(v.boolean());
+/** An ISO 8601 date and time. */
+const date = v.string();
+const texts = v.record(text, text);
+const jsonObject = v.record(text, v.unknown());
+
+const findsRun = { dag: text, logicalDate: v.optional(date), runId: v.optional(text) };
+
+export const FaultSchema = v.strictObject({
+	...findsRun,
+	task: text,
+	mapIndex: v.optional(count),
+	outcome: v.optional(v.picklist(['fail', 'fail-no-retry', 'skip', 'succeed', 'hang'])),
+	attempts: v.optional(count),
+	probability: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+	duration: v.optional(seconds),
+	follow: v.optional(v.array(text)),
+	value: v.optional(v.unknown()),
+	/** A sensor's condition is false until this many seconds after `start`, and true from then on. */
+	readyAt: v.optional(seconds)
+});
+
+/** Without a `task`, the action applies to the whole run. */
+const findsTask = { ...findsRun, task: v.optional(text), mapIndex: v.optional(count) };
+
+export const ActionSchema = v.variant('do', [
+	v.strictObject({
+		at: seconds,
+		do: v.literal('trigger'),
+		dag: text,
+		logicalDate: v.nullish(date),
+		conf: v.optional(jsonObject),
+		runId: v.optional(text)
+	}),
+	v.strictObject({
+		at: seconds,
+		do: v.literal('clear'),
+		...findsTask,
+		downstream: flag,
+		upstream: flag,
+		past: flag,
+		future: flag
+	}),
+	v.strictObject({
+		at: seconds,
+		do: v.literal('mark'),
+		...findsTask,
+		state: v.picklist(['success', 'failed'])
+	}),
+	v.strictObject({
+		at: seconds,
+		do: v.literal('backfill'),
+		dag: text,
+		from: date,
+		to: date,
+		reprocess: v.optional(v.picklist(['none', 'failed', 'completed']))
+	}),
+	v.strictObject({ at: seconds, do: v.literal('pause'), dag: text }),
+	v.strictObject({ at: seconds, do: v.literal('unpause'), dag: text }),
+	v.strictObject({ at: seconds, do: v.literal('setVariable'), key: text, value: v.unknown() }),
+	v.strictObject({ at: seconds, do: v.literal('deploy'), files: texts }),
+	v.strictObject({
+		at: seconds,
+		do: v.literal('createFile'),
+		path: text,
+		content: v.optional(text)
+	})
+]);
+
+export const ViewSchema = v.object({
+	dag: v.optional(text),
+	/** A run id. */
+	run: v.optional(text),
+	task: v.optional(text),
+	mapIndex: v.optional(count),
+	/** Seconds after `start`. */
+	moment: v.optional(seconds),
+	/** How many of that moment's events have happened; all of them when absent. */
+	step: v.optional(count),
+	file: v.optional(text),
+	panel: v.optional(text)
+});
+
+export const ScenarioSchema = v.object({
+	version: v.literal(1),
+	airflow: v.picklist(RELEASES),
+	files: texts,
+	seed: v.optional(v.pipe(v.number(), v.integer()), 1),
+	/** Without `start` or `until`, the engine fits the window to the DAGs' first few runs. */
+	start: v.optional(date),
+	until: v.optional(seconds),
+	variables: v.optional(jsonObject, () => ({})),
+	/** Connection id to its URI or JSON, as in an `AIRFLOW_CONN_*` variable. */
+	connections: v.optional(texts, () => ({})),
+	env: v.optional(texts, () => ({})),
+	pools: v.optional(v.record(text, v.pipe(v.number(), v.integer(), v.minValue(-1))), () => ({})),
+	config: v.optional(v.record(text, v.union([text, v.number(), v.boolean()])), () => ({})),
+	/**
+	 * A missing Variable, connection, pool, environment variable, template file or module of the
+	 * user's own stands in, where real Airflow would fail. On for pasted code.
+	 */
+	standInForMissing: flag,
+	faults: v.optional(v.array(FaultSchema), () => []),
+	actions: v.optional(v.array(ActionSchema), () => []),
+	view: v.optional(ViewSchema)
+});
+
+export type Scenario = v.InferOutput<typeof ScenarioSchema>;
+/** A scenario as it is written, before defaults. */
+export type ScenarioInput = v.InferInput<typeof ScenarioSchema>;
+export type Fault = v.InferOutput<typeof FaultSchema>;
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type View = v.InferOutput<typeof ViewSchema>;
