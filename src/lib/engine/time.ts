@@ -1,6 +1,7 @@
 import type { Instant, Moment } from './contracts/vocabulary';
 
 export const SECOND = 1_000_000;
+export const DAY = 86_400 * SECOND;
 
 export const toInstant = (start: Instant, moment: Moment): Instant =>
 	start + Math.round(moment * SECOND);
