@@ -1,0 +1,1 @@
+"""The implementation behind the `airflow` package that DAG files import."""

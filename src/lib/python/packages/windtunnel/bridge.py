@@ -1,0 +1,44 @@
+"""Synchronous calls into TypeScript. The services are listed in `host/services.ts`."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+
+class HostError(Exception):
+    """A service threw; the message is its own."""
+
+
+class _Host:
+    """The functions that the host hands over once, at boot."""
+
+    call: Callable[[str, str], str]
+    set_clock: Callable[[float], bool]
+
+
+_host = _Host()
+
+
+def connect(call: Callable[[str, str], str], set_clock: Callable[[float], bool]) -> None:
+    _host.call = call
+    _host.set_clock = set_clock
+
+
+def ask(service: str, /, **query: object) -> Any:
+    reply = json.loads(_host.call(service, json.dumps(query)))
+    if "error" in reply:
+        raise HostError(reply["error"])
+    return reply.get("value")
+
+
+def set_host_clock(instant: int) -> bool:
+    """Moves the clock that C code reads, and tells whether files were used since the last move."""
+    return _host.set_clock(float(instant))
+
+
+def need(library: str) -> None:
+    """Makes a heavy library's services available, by running the caller again once it is loaded."""
+    if not ask("hasLibrary", name=library):
+        from windtunnel.running import timeline
+
+        timeline.current().load_library(library)

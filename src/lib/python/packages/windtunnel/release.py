@@ -1,0 +1,44 @@
+"""The deployment being simulated. One interpreter serves every release in turn."""
+
+from typing import Any
+
+_environment: dict[str, Any] = {}
+
+
+def configure(environment: dict[str, Any]) -> None:
+    _environment.clear()
+    _environment.update(environment)
+
+
+def release_name() -> str:
+    return _environment["release"]
+
+
+def behaviour(name: str) -> Any:
+    """This release's value of a row in `releases/`."""
+    return _environment["behaviour"][name]
+
+
+def setting(name: str) -> str:
+    """An Airflow setting such as `core.max_map_length`, as text."""
+    return _environment["settings"][name]
+
+
+def setting_is_on(name: str) -> bool:
+    return setting(name).strip().lower() in ("true", "t", "1")
+
+
+def settings() -> dict[str, str]:
+    return _environment["settings"]
+
+
+def connections() -> dict[str, str]:
+    return _environment["connections"]
+
+
+def environment_variables() -> dict[str, str]:
+    return _environment["env"]
+
+
+def stands_in_for_missing() -> bool:
+    return _environment["standInForMissing"]
