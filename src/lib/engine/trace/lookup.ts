@@ -6,7 +6,7 @@ import type { TaskState } from '../contracts/vocabulary';
 export const END = Number.POSITIVE_INFINITY;
 
 /** How many leading items pass a test that holds for a prefix of the list. */
-export function countWhile<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+export function countWhile<Item>(items: ArrayLike<Item>, test: (item: Item) => boolean): number {
 	let low = 0;
 	let high = items.length;
 	while (low < high) {

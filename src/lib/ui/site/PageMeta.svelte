@@ -1,0 +1,13 @@
+<!-- @component A page's title and description, for the tab, for search and for link previews. -->
+<script lang="ts">
+	const { title, description }: { title: string; description: string } = $props();
+</script>
+
+<svelte:head>
+	<title>{title} · Windtunnel</title>
+	<meta name="description" content={description} />
+	<meta property="og:site_name" content="Windtunnel" />
+	<meta property="og:type" content="website" />
+	<meta property="og:title" content={title} />
+	<meta property="og:description" content={description} />
+</svelte:head>

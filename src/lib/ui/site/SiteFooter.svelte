@@ -1,0 +1,33 @@
+<script lang="ts">
+	import { asset } from '$app/paths';
+	import Logo from './Logo.svelte';
+</script>
+
+<footer>
+	<Logo size={20} />
+	<p>
+		Windtunnel is not affiliated with or endorsed by the Apache Software Foundation, whose
+		trademarks Apache and Apache Airflow are.
+	</p>
+	<a href={asset('/licenses.txt')} rel="external">Licence notices</a>
+</footer>
+
+<style>
+	footer {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 8px 12px;
+		align-items: center;
+		padding: 24px max(20px, 50% - 580px);
+		border-top: 1px solid var(--line);
+		color: var(--ink-faint);
+		font-size: 13px;
+	}
+	p {
+		flex: 1 1 260px;
+		margin: 0;
+	}
+	a {
+		color: inherit;
+	}
+</style>

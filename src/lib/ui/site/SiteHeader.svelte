@@ -1,0 +1,132 @@
+<!-- @component The bar on top of every page. Its children are the page's own actions. -->
+<script lang="ts">
+	import Menu from '@lucide/svelte/icons/menu';
+	import type { Snippet } from 'svelte';
+	import { resolve } from '$app/paths';
+	import { page } from '$app/state';
+	import ThemeToggle from '../theme/ThemeToggle.svelte';
+	import Logo from './Logo.svelte';
+
+	const { children }: { children?: Snippet } = $props();
+
+	const SECTIONS = [
+		['/lessons/', 'Lessons'],
+		['/rules/', 'Rules'],
+		['/play/', 'Playground']
+	] as const;
+</script>
+
+{#snippet links()}
+	{#each SECTIONS as [path, name] (path)}
+		<a
+			href={resolve(path)}
+			aria-current={`${page.route.id}/`.startsWith(path) ? 'page' : undefined}
+		>
+			{name}
+		</a>
+	{/each}
+{/snippet}
+
+<header class:crowded={children}>
+	<a class="home" href={resolve('/')} aria-label="Windtunnel" translate="no">
+		<Logo /><span>Windtunnel</span>
+	</a>
+	<nav class="inline" aria-label="Site">{@render links()}</nav>
+	<div class="actions">
+		{@render children?.()}
+		<span class="theme"><ThemeToggle /></span>
+		<button class="button quiet icon menu" popovertarget="site-menu" aria-label="Site menu">
+			<Menu size={18} />
+		</button>
+	</div>
+	<nav id="site-menu" popover aria-label="Site menu">
+		{@render links()}
+		<ThemeToggle />
+	</nav>
+</header>
+
+<style>
+	header {
+		display: flex;
+		flex: none;
+		gap: 18px;
+		align-items: center;
+		height: var(--header-height);
+		padding: 0 12px 0 16px;
+		border-bottom: 1px solid var(--line);
+		background: var(--surface);
+	}
+	a {
+		color: var(--ink-soft);
+		text-decoration: none;
+	}
+	.home {
+		display: flex;
+		gap: 9px;
+		align-items: center;
+		color: var(--ink);
+		font-size: 16px;
+		font-weight: 680;
+		letter-spacing: -0.02em;
+	}
+	.inline {
+		display: flex;
+		gap: 2px;
+	}
+	nav a {
+		padding: 5px 10px;
+		border-radius: 8px;
+		font-weight: 520;
+		transition: background var(--quick);
+	}
+	nav a:hover,
+	nav a[aria-current] {
+		background: var(--surface-sunken);
+		color: var(--ink);
+	}
+	.actions {
+		display: flex;
+		gap: 6px;
+		align-items: center;
+		min-width: 0;
+		margin-left: auto;
+	}
+	.theme {
+		display: flex;
+	}
+	.menu {
+		display: none;
+		flex: none;
+	}
+	#site-menu:popover-open {
+		display: grid;
+		inset: calc(var(--header-height) - 4px) 8px auto auto;
+		min-width: 180px;
+		padding: 6px;
+		border: 1px solid var(--line);
+		border-radius: var(--radius);
+		background: var(--surface-raised);
+		box-shadow: var(--shadow-raised);
+	}
+	#site-menu a {
+		padding: 10px;
+	}
+
+	@media (width < 900px) {
+		.crowded :is(.inline, .theme) {
+			display: none;
+		}
+		.crowded .menu {
+			display: inline-flex;
+		}
+	}
+	@media (width < 560px) {
+		header {
+			gap: 8px;
+			padding: 0 8px 0 12px;
+		}
+		.home span {
+			display: none;
+		}
+	}
+</style>

@@ -1,0 +1,27 @@
+<!-- @component A state by hue, icon and word. -->
+<script lang="ts">
+	import StateIcon from './StateIcon.svelte';
+	import { stateWord, type State } from './states';
+
+	const { state }: { state: State } = $props();
+</script>
+
+<span class="badge" data-tone={state} translate="no">
+	<StateIcon {state} size={12} />{stateWord(state)}
+</span>
+
+<style>
+	.badge {
+		display: inline-flex;
+		flex: none;
+		gap: 4px;
+		align-items: center;
+		padding: 1px 8px 1px 6px;
+		border-radius: 999px;
+		background: var(--state-wash);
+		box-shadow: inset 0 0 0 1px color-mix(in oklab, var(--state) 24%, transparent);
+		color: var(--state);
+		font: 600 12px/18px var(--font-text);
+		white-space: nowrap;
+	}
+</style>
