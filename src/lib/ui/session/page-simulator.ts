@@ -1,0 +1,15 @@
+import type { Simulator } from '../../sandbox/simulator';
+
+let loading: Promise<Simulator> | undefined;
+
+/** One sandbox serves every session on the page, and outlives navigation: Python starts once. */
+export function pageSimulator(): Promise<Simulator> {
+	loading ??= import('../../sandbox/browser').then(
+		({ createBrowserSimulator }) => createBrowserSimulator(),
+		(cause) => {
+			loading = undefined;
+			throw new Error('The simulator could not be downloaded. Check the connection.', { cause });
+		}
+	);
+	return loading;
+}
