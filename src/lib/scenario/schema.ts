@@ -1,14 +1,9 @@
 import * as v from 'valibot';
 import { RELEASES } from '../releases/names';
+import { count, date, flag, json, listOf, mapOf, seconds, text, whole } from './fields';
 
-const text = v.string();
-const seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const flag = v.optional(v.boolean());
-/** An ISO 8601 date and time. */
-const date = v.string();
-const texts = v.record(text, text);
-const jsonObject = v.record(text, v.unknown());
+const texts = mapOf(text);
+const jsonObject = mapOf(json);
 
 const findsRun = { dag: text, logicalDate: v.optional(date), runId: v.optional(text) };
 
@@ -21,7 +16,7 @@ export const FaultSchema = v.strictObject({
 	probability: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 	duration: v.optional(seconds),
 	follow: v.optional(v.array(text)),
-	value: v.optional(v.unknown()),
+	value: v.optional(json),
 	/** A sensor's condition is false until this many seconds after `start`, and true from then on. */
 	readyAt: v.optional(seconds)
 });
@@ -63,7 +58,7 @@ export const ActionSchema = v.variant('do', [
 	}),
 	v.strictObject({ at: seconds, do: v.literal('pause'), dag: text }),
 	v.strictObject({ at: seconds, do: v.literal('unpause'), dag: text }),
-	v.strictObject({ at: seconds, do: v.literal('setVariable'), key: text, value: v.unknown() }),
+	v.strictObject({ at: seconds, do: v.literal('setVariable'), key: text, value: json }),
 	v.strictObject({ at: seconds, do: v.literal('deploy'), files: texts }),
 	v.strictObject({
 		at: seconds,
@@ -73,7 +68,7 @@ export const ActionSchema = v.variant('do', [
 	})
 ]);
 
-export const ViewSchema = v.object({
+export const ViewSchema = v.strictObject({
 	dag: v.optional(text),
 	/** A run id. */
 	run: v.optional(text),
@@ -87,11 +82,11 @@ export const ViewSchema = v.object({
 	panel: v.optional(text)
 });
 
-export const ScenarioSchema = v.object({
+export const ScenarioSchema = v.strictObject({
 	version: v.literal(1),
 	airflow: v.picklist(RELEASES),
 	files: texts,
-	seed: v.optional(v.pipe(v.number(), v.integer()), 1),
+	seed: v.optional(whole, 1),
 	/** Without `start` or `until`, the engine fits the window to the DAGs' first few runs. */
 	start: v.optional(date),
 	until: v.optional(seconds),
@@ -99,15 +94,18 @@ export const ScenarioSchema = v.object({
 	/** Connection id to its URI or JSON, as in an `AIRFLOW_CONN_*` variable. */
 	connections: v.optional(texts, () => ({})),
 	env: v.optional(texts, () => ({})),
-	pools: v.optional(v.record(text, v.pipe(v.number(), v.integer(), v.minValue(-1))), () => ({})),
-	config: v.optional(v.record(text, v.union([text, v.number(), v.boolean()])), () => ({})),
+	pools: v.optional(mapOf(v.pipe(whole, v.minValue(-1))), () => ({})),
+	config: v.optional(
+		mapOf(v.union([text, v.pipe(v.number(), v.finite()), v.boolean()])),
+		() => ({})
+	),
 	/**
 	 * A missing Variable, connection, pool, environment variable, template file or module of the
 	 * user's own stands in, where real Airflow would fail. On for pasted code.
 	 */
 	standInForMissing: flag,
-	faults: v.optional(v.array(FaultSchema), () => []),
-	actions: v.optional(v.array(ActionSchema), () => []),
+	faults: listOf(FaultSchema),
+	actions: listOf(ActionSchema),
 	view: v.optional(ViewSchema)
 });
 

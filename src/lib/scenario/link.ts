@@ -1,0 +1,101 @@
+/** A link's fragment, `v1.PAYLOAD`: the scenario's JSON, as raw DEFLATE, in unpadded base64url. */
+import { deflateSync, FlateErrorCode, Inflate, strFromU8, strToU8, type FlateError } from 'fflate';
+import { ScenarioError } from './error';
+import { LIMITS } from './limits';
+import { checkScenario, decodeText } from './read';
+import type { Scenario } from './schema';
+import { compactScenario } from './write';
+
+/** DEFLATE expands by at most 1,032 times, so no step passes the limit by more than 4 MB. */
+const STEP_BYTES = 4096;
+
+const cutOff = (): ScenarioError =>
+	new ScenarioError(
+		'cut-off',
+		'This link is cut off: its end is missing. Chat and mail apps shorten long links, so ask for the whole link or for the scenario file.'
+	);
+const damaged = (): ScenarioError =>
+	new ScenarioError(
+		'damaged',
+		'This link is damaged: it does not hold a scenario. Ask for it again, or for the scenario file.'
+	);
+
+/** The fragment, without its `#`. */
+export function encodeLink(scenario: Scenario): string {
+	const packed = deflateSync(strToU8(JSON.stringify(compactScenario(scenario))), { level: 9 });
+	const base64 = btoa(strFromU8(packed, true));
+	return `v1.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Undoes what chat and mail apps do: percent escapes, wrapping, Markdown escapes, long dashes. */
+const tidy = (link: string): string =>
+	link
+		.replace(/(?:%[0-9a-f]{2})+/gi, (escapes) => new URLSearchParams(`x=${escapes}`).get('x') ?? '')
+		.replace(/[\r\n]>+|[\s\p{Cf}\\]/gu, '')
+		.replaceAll('—', '--');
+
+/** Whatever follows the payload, such as a full stop or a tracking parameter, is left behind. */
+const findFragment = (link: string): RegExpExecArray | null =>
+	/(?:^|#)v(\d{1,9})(?:\.([\w-]*)|\.?$)/.exec(tidy(link));
+
+/** Whether a URL or fragment claims to hold a scenario, of any version. */
+export const isScenarioLink = (link: string): boolean => findFragment(link) !== null;
+
+function fromBase64Url(payload: string): Uint8Array {
+	// A last character on its own holds no whole byte.
+	const whole = payload.length % 4 === 1 ? payload.slice(0, -1) : payload;
+	return strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true);
+}
+
+function inflate(packed: Uint8Array): Uint8Array {
+	const chunks: Uint8Array[] = [];
+	let size = 0;
+	const stream = new Inflate((chunk) => {
+		chunks.push(chunk);
+		size += chunk.length;
+	});
+	for (let at = 0; at < packed.length; at += STEP_BYTES) {
+		try {
+			stream.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+		} catch (error) {
+			throw (error as FlateError).code === FlateErrorCode.UnexpectedEOF ? cutOff() : damaged();
+		}
+		if (size > LIMITS.scenarioBytes) {
+			const limit = LIMITS.scenarioBytes / 1e6;
+			throw new ScenarioError(
+				'too-large',
+				`This link unpacks to more than the limit of ${limit} MB.`
+			);
+		}
+	}
+	const bytes = new Uint8Array(size);
+	let filled = 0;
+	for (const chunk of chunks) {
+		bytes.set(chunk, filled);
+		filled += chunk.length;
+	}
+	return bytes;
+}
+
+function jsonIn(bytes: Uint8Array): unknown {
+	try {
+		return JSON.parse(decodeText(bytes, 'The link'));
+	} catch {
+		throw damaged();
+	}
+}
+
+/** Takes a whole URL, or its fragment with or without the `#`. Throws only `ScenarioError`. */
+export function decodeLink(link: string): Scenario {
+	const [, version, payload = ''] = findFragment(link) ?? [];
+	if (Number(version) > 1) {
+		throw new ScenarioError(
+			'newer-version',
+			`This link is from a newer version of Windtunnel: its format is v${version}, and this one reads v1. Reload the page or update Windtunnel.`
+		);
+	}
+	if (version !== '1') throw damaged();
+	const packed = fromBase64Url(payload);
+	if (packed.length === 0) throw cutOff();
+	return checkScenario(jsonIn(inflate(packed)));
+}

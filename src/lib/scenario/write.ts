@@ -1,0 +1,19 @@
+import type { Scenario, ScenarioInput } from './schema';
+
+function isDefault([field, value]: [string, unknown]): boolean {
+	if (field === 'seed') return value === 1;
+	// An empty `files` or `view` is not the same as none.
+	if (field === 'files' || field === 'view') return value === undefined;
+	if (typeof value === 'object' && value !== null) return Object.keys(value).length === 0;
+	return value === undefined || value === false;
+}
+
+/** The scenario without the fields that reading it would fill in again. */
+export const compactScenario = (scenario: Scenario): ScenarioInput =>
+	Object.fromEntries(
+		Object.entries(scenario).filter((entry) => !isDefault(entry))
+	) as ScenarioInput;
+
+/** The text of a scenario file. */
+export const writeScenario = (scenario: Scenario): string =>
+	`${JSON.stringify(compactScenario(scenario), null, 2)}\n`;
