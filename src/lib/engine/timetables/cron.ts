@@ -173,3 +173,10 @@ export function cronProblem(expression: string): string | null {
 		throw error;
 	}
 }
+
+/** Values, and a numbered weekday, in the dialect of cron-parser and cronstrue. */
+export const listColumn = (values: Values): string =>
+	values?.map((value) => (value === LAST_DAY ? 'L' : value)).join() ?? '*';
+
+export const nthWeekdayColumn = ({ weekday, nth }: Cron['nthWeekdays'][number]): string =>
+	nth === 'last' ? `${weekday}L` : `${weekday}#${nth}`;

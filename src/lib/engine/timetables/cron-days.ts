@@ -1,0 +1,105 @@
+/** The days on which a cron fires, counted from 1970. cron-parser walks the calendar. */
+import { CronExpressionParser } from 'cron-parser';
+import { listColumn, nthWeekdayColumn, type Cron } from './cron';
+
+export type Direction = 1 | -1;
+/** The nearest firing day in a direction, not counting `day` itself; null if there is none. */
+export type DaySearch = (day: number, direction: Direction) => number | null;
+
+const DAY_MILLIS = 86_400_000;
+/** Where croniter gives up. */
+const SEARCH_DAYS = 50 * 366;
+
+const dateOf = (day: number): Date => new Date(day * DAY_MILLIS);
+
+function calendarSearch(days: string, months: string, weekdays: string): DaySearch {
+	return (day, direction) => {
+		try {
+			const options = { currentDate: dateOf(day), tz: 'UTC' };
+			const cron = CronExpressionParser.parse(`0 0 ${days} ${months} ${weekdays}`, options);
+			return (direction > 0 ? cron.next() : cron.prev()).getTime() / DAY_MILLIS;
+		} catch {
+			// The columns are well formed, so the day does not exist: 30 February, say.
+			return null;
+		}
+	};
+}
+
+function only(search: DaySearch, accepts: (date: Date) => boolean): DaySearch {
+	return (from, direction) => {
+		let day = search(from, direction);
+		while (day !== null && !accepts(dateOf(day))) {
+			day = Math.abs(day - from) > SEARCH_DAYS ? null : search(day, direction);
+		}
+		return day;
+	};
+}
+
+/** As in croniter, one alternative that never comes spoils them all. */
+function nearestOf(searches: DaySearch[]): DaySearch {
+	return (from, direction) => {
+		const days = searches.map((search) => search(from, direction));
+		if (!days.every((day) => day !== null)) return null;
+		return direction > 0 ? Math.min(...days) : Math.max(...days);
+	};
+}
+
+function isNearestWorkday(date: Date, wanted: number): boolean {
+	const inMonth = (day: number, later = 0): Date =>
+		new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + later, day));
+	const last = inMonth(0, 1).getUTCDate();
+	const day = Math.min(wanted, last);
+	const weekday = inMonth(day).getUTCDay();
+	const fromSaturday = day > 1 ? -1 : 2;
+	const fromSunday = day < last ? 1 : -2;
+	return (
+		date.getUTCDate() === day + (weekday === 6 ? fromSaturday : weekday === 0 ? fromSunday : 0)
+	);
+}
+
+function searchInAnyYear({
+	days,
+	weekdays,
+	nthWeekdays,
+	nearestWorkday,
+	...cron
+}: Cron): DaySearch {
+	const months = listColumn(cron.months);
+	// In croniter, `W`, `#` and `L5` overrule the other day column instead of adding to it.
+	if (nearestWorkday !== null) {
+		return only(calendarSearch('*', months, '1-5'), (date) =>
+			isNearestWorkday(date, nearestWorkday)
+		);
+	}
+	if (nthWeekdays.length > 0) {
+		return nearestOf(nthWeekdays.map((nth) => calendarSearch('*', months, nthWeekdayColumn(nth))));
+	}
+	const byDate = calendarSearch(listColumn(days), months, '*');
+	const byWeekday = calendarSearch('*', months, listColumn(weekdays));
+	if (days && weekdays) return nearestOf([byDate, byWeekday]);
+	if (days) return byDate;
+	return weekdays || cron.months ? byWeekday : (day, direction) => day + direction;
+}
+
+function inYears(search: DaySearch, years: number[]): DaySearch {
+	return (from, direction) => {
+		for (const year of direction > 0 ? years : [...years].reverse()) {
+			const before = Date.UTC(year, 0, 0) / DAY_MILLIS;
+			const after = Date.UTC(year + 1, 0, 1) / DAY_MILLIS;
+			const day = search(direction > 0 ? Math.max(from, before) : Math.min(from, after), direction);
+			if (day === null || (day > before && day < after)) return day;
+		}
+		return null;
+	};
+}
+
+export function cronDays(cron: Cron): DaySearch {
+	const anyYear = searchInAnyYear(cron);
+	const search = cron.years ? inYears(anyYear, cron.years) : anyYear;
+	const known = { 1: new Map<number, number | null>(), [-1]: new Map<number, number | null>() };
+	return (day, direction) => {
+		const found = known[direction];
+		if (!found.has(day)) found.set(day, search(day, direction));
+		return found.get(day) ?? null;
+	};
+}
