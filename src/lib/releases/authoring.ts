@@ -1,3 +1,102 @@
 import type { BehaviourTable } from './names';
 
-export const AUTHORING = {} satisfies BehaviourTable;
+const COMMON_RULES = [
+	'all_success',
+	'all_failed',
+	'all_done',
+	'all_done_setup_success',
+	'one_success',
+	'one_failed',
+	'one_done',
+	'none_failed',
+	'none_skipped',
+	'always',
+	'none_failed_min_one_success',
+	'all_skipped'
+];
+
+export const AUTHORING = {
+	/** The members of `TriggerRule`. */
+	triggerRuleNames: {
+		'2.10': [...COMMON_RULES, 'none_failed_or_skipped', 'dummy'],
+		'3.1': [...COMMON_RULES, 'all_done_min_one_success']
+	},
+	/** Bad arguments raise `ValueError` and its kin, not `AirflowException`. */
+	refusesWithBuiltinErrors: { '2.10': false, '3.1': true },
+	/** How error messages spell the word. */
+	dagSpelling: { '2.10': 'DAG', '3.1': 'Dag' },
+	/** The arguments of `DAG` that not every release has. */
+	ownDagArguments: {
+		'2.10': [
+			'schedule_interval',
+			'timetable',
+			'full_filepath',
+			'concurrency',
+			'default_view',
+			'orientation',
+			'fail_stop'
+		],
+		'3.1': ['deadline', 'fail_fast', 'disable_bundle_versioning']
+	},
+	/** The arguments of `DAG` that may be given by position. */
+	positionalDagArguments: {
+		'2.10': ['dag_id', 'description', 'schedule', 'schedule_interval', 'timetable', 'start_date'],
+		'3.1': ['dag_id']
+	},
+	/** `catchup`, `tags` and the like must have the documented type, and are not converted to it. */
+	checksDagArgumentTypes: { '2.10': true, '3.1': false },
+	/** `@dag` works without parentheses. */
+	dagDecoratorWorksBare: { '2.10': false, '3.1': true },
+	/** A DAG that names no schedule runs every day, not never. */
+	dailyWithoutSchedule: { '2.10': true, '3.1': false },
+	/** Any schedule needs a `start_date`, not just one with `catchup`. */
+	scheduleNeedsStartDate: { '2.10': true, '3.1': false },
+	/** The DAG takes the `start_date` of `default_args` as its own when it has none. */
+	dagAdoptsDefaultStartDate: { '2.10': false, '3.1': true },
+	/** A `timedelta` schedule follows `create_cron_data_intervals`, instead of always giving intervals. */
+	deltaFollowsCronSetting: { '2.10': false, '3.1': true },
+	/** The default of `ignore_first_depends_on_past`. */
+	ignoresFirstDependsOnPast: { '2.10': true, '3.1': false },
+	/** Operators still take `task_concurrency`, the old name of `max_active_tis_per_dag`. */
+	acceptsTaskConcurrency: { '2.10': true, '3.1': false },
+	/** `email` is deprecated, and `sla` does nothing. */
+	deprecatesEmailAndSla: { '2.10': false, '3.1': true },
+	/** An Empty task with inlets goes to a worker. */
+	inletsSendEmptyTaskToWorker: { '2.10': false, '3.1': true },
+	/** A new group's id is checked for collisions with its parents' prefix, not bare. */
+	groupCollisionsUseFullId: { '2.10': false, '3.1': true },
+	/** The id of a group with `prefix_group_id=False` may hold any character. */
+	unprefixedGroupIdIsFree: { '2.10': true, '3.1': false },
+	/** An arrow out of an empty group starts from the tasks that lead into it. */
+	emptyGroupPassesArrowsOn: { '2.10': false, '3.1': true },
+	/** A task with the `always` rule may not be mapped over another task's result. */
+	refusesMappingWithAlways: { '2.10': false, '3.1': true },
+	/** A `@task.bash` function's return value is rendered as a template. */
+	rendersReturnedBashCommand: { '2.10': false, '3.1': true },
+	/** `Param` refuses a value that is not JSON, instead of warning. */
+	paramsMustBeJson: { '2.10': false, '3.1': true },
+	/** Safe mode parses a file that has "airflow" and one of these words. */
+	safeModeWords: { '2.10': ['dag'], '3.1': ['dag', 'asset'] },
+	/** How `.airflowignore` is read by default. */
+	ignoreFileSyntax: { '2.10': 'regexp', '3.1': 'glob' },
+	/** The context keys that not every release has. A `@task` function may take any as a parameter. */
+	ownContextKeys: {
+		'2.10': [
+			'conf',
+			'execution_date',
+			'next_ds',
+			'next_ds_nodash',
+			'next_execution_date',
+			'prev_ds',
+			'prev_ds_nodash',
+			'prev_execution_date',
+			'prev_execution_date_success',
+			'tomorrow_ds',
+			'tomorrow_ds_nodash',
+			'triggering_dataset_events',
+			'yesterday_ds',
+			'yesterday_ds_nodash'
+		],
+		'3.1': ['start_date', 'task_reschedule_count', 'triggering_asset_events']
+	}
+} satisfies BehaviourTable;

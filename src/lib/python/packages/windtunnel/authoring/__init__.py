@@ -1,0 +1,1 @@
+"""What DAG files are written with: DAGs, operators, groups, decorators and their wiring."""

@@ -1,0 +1,1 @@
+"""The TaskFlow API: functions that become tasks, groups and DAGs."""

@@ -1,0 +1,121 @@
+"""Dynamic task mapping: `Operator.partial(...).expand(...)`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from windtunnel.authoring.abstract_operator import AbstractOperator, merged_defaults, surroundings
+from windtunnel.authoring.expand_input import ExpandInput, Product, Rows, check_mapping_arguments
+from windtunnel.authoring.operator import BaseOperator
+from windtunnel.authoring.places import here
+from windtunnel.authoring.refusals import advised, refuse_repeats
+from windtunnel.authoring.task_arguments import argument_names
+
+# The scheduler reads these before a task is expanded, so no instance may have its own.
+_NOT_PER_INSTANCE = frozenset({"do_xcom_push", "multiple_outputs", "pre_execute", "post_execute"})
+
+
+class OperatorPartial:
+    def __init__(self, operator_class: type[BaseOperator], kwargs: dict[str, Any]) -> None:
+        self.operator_class = operator_class
+        self._check("partial", kwargs)
+        dag, group = surroundings(kwargs)
+        self.kwargs = {**kwargs, "dag": dag, "task_group": group}
+
+    def _check(self, call: str, arguments: Mapping[str, Any]) -> None:
+        kind = self.operator_class
+        known = None if kind.accepts_any_argument else kind.parameter_names()
+        check_mapping_arguments(f"{kind.__name__}.{call}", arguments, known)
+
+    def expand(self, **mapped: Any) -> MappedOperator:
+        self._check("expand", mapped)
+        fixed = self.kwargs | dict.fromkeys(argument_names() - _NOT_PER_INSTANCE)
+        refuse_repeats(fixed, mapped, "unmappable or already specified")
+        return MappedOperator(self.operator_class, self.kwargs, Product(mapped), strict=False)
+
+    def expand_kwargs(self, kwargs: Any, *, strict: bool = True) -> MappedOperator:
+        return MappedOperator(self.operator_class, self.kwargs, Rows(kwargs), strict=strict)
+
+
+class MappedOperator(AbstractOperator):
+    """Stands in the DAG for all instances. Each builds its real operator when it runs."""
+
+    is_mapped = True
+
+    def __init__(
+        self,
+        operator_class: type[BaseOperator],
+        kwargs: dict[str, Any],
+        expand_input: ExpandInput,
+        *,
+        strict: bool,
+    ) -> None:
+        dag, group = surroundings(kwargs)
+        if group and any(group.iter_mapped_task_groups()):
+            raise advised(
+                NotImplementedError("operator expansion in an expanded task group is not yet supported"),
+                "Airflow cannot nest mappings. Map either the group or the task.",
+            )
+        self.operator_class = operator_class
+        self.partial_kwargs = kwargs
+        self.expand_input = expand_input
+        self.template_fields = operator_class.template_fields
+        self._strict = strict
+        self._place = here()
+
+        given = merged_defaults(dag, group, kwargs.get("default_args")) | kwargs
+        known = argument_names()
+        task_id = group.child_id(kwargs["task_id"]) if group else kwargs["task_id"]
+        arguments = {name: value for name, value in given.items() if name in known}
+        self._set_up(task_id, dag, (given.get("params"),), arguments)
+        self._register(dag, group)
+        self._depend_on(expand_input.value)
+        self._depend_on([kwargs.get(field) for field in self.template_fields])
+        if dag:
+            dag.mapped_over.update(task.task_id for task, _ in expand_input.iter_references())
+
+    def __repr__(self) -> str:
+        return f"<Mapped({self.task_type}): {self.task_id}>"
+
+    @property
+    def task_type(self) -> str:
+        return self.operator_class.__name__
+
+    @property
+    def operator_name(self) -> str:
+        return getattr(self.operator_class, "custom_operator_name", None) or self.task_type
+
+    def _instance_kwargs(self, mapped: Mapping[str, Any]) -> dict[str, Any]:
+        if self._strict:
+            refuse_repeats(self.partial_kwargs, mapped, "unmappable or already specified")
+        return {**self.partial_kwargs, **mapped}
+
+    def unmap(self, mapped: Mapping[str, Any]) -> BaseOperator:
+        placing = {"task_id": self.task_id, "dag": self._dag, "task_group": self.task_group}
+        task = object.__new__(self.operator_class)
+        vars(task)["_detached"] = True
+        task.__init__(**self._instance_kwargs(mapped) | placing)
+        shared = ("task_id", "upstream_task_ids", "downstream_task_ids", "start_date", "end_date")
+        marks = ("_is_setup", "_is_teardown", "_on_failure_fail_dagrun", "trigger_rule")
+        vars(task).update({name: getattr(self, name) for name in shared + marks})
+        return task
+
+    def render_template_fields(self, context: Any, jinja_env: Any = None) -> BaseOperator:
+        from windtunnel.authoring.params import process_params
+        from windtunnel.templating import render_template_fields
+
+        mapped, from_xcom = self.expand_input.resolve(context)
+        task = context["task"] = context["ti"].task = self.unmap(mapped)
+        context["params"] = process_params(self.dag, task, context["dag_run"].conf)
+        render_template_fields(task, context, from_xcom)
+        return task
+
+    def spec_fields(self) -> dict[str, object]:
+        role = self.operator_class.spec_role
+        try:
+            fields = self.unmap(self.expand_input.sample()).spec_fields()
+        except Exception:
+            # The operator wants values that only a run has. If they are wrong, that run says so.
+            fields = {"role": role, "sensor": {} if role == "sensor" else None}
+        return {**fields, "expand": self.expand_input.map_length()}

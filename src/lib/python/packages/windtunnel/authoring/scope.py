@@ -1,0 +1,66 @@
+"""What is open while a DAG file runs: its `with` blocks, and what the loader collects from it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from windtunnel.authoring.places import Place, here
+
+if TYPE_CHECKING:
+    from windtunnel.authoring.dag import DAG
+    from windtunnel.authoring.setup_teardown import SetupTeardownScope
+    from windtunnel.authoring.task_group import TaskGroup
+
+
+class Remark(NamedTuple):
+    place: Place | None
+    message: str
+    # Text on or just below the line, and what to put in its stead.
+    replace: tuple[str, str] | None
+
+
+class TooManyTasks(BaseException):
+    """Not an `Exception`, so that a loop which swallows errors still ends."""
+
+
+class Scope:
+    def __init__(self, *, task_allowance: float = float("inf")) -> None:
+        self.dags: list[DAG] = []
+        self.groups: list[TaskGroup] = []
+        self.setup_teardown: SetupTeardownScope | None = None
+        self.task_allowance = task_allowance
+        self.created: list[DAG] = []
+        self.registered: list[DAG] = []
+        self.uncalled: dict[object, Remark] = {}
+        self.remarks: dict[tuple[int, int, str], Remark] = {}
+
+
+current = Scope()
+
+
+def begin(task_allowance: float = float("inf")) -> Scope:
+    global current
+    current = Scope(task_allowance=task_allowance)
+    return current
+
+
+def current_dag() -> DAG | None:
+    return current.dags[-1] if current.dags else None
+
+
+def current_group(dag: DAG | None) -> TaskGroup | None:
+    if current.groups:
+        return current.groups[-1]
+    return dag.task_group if dag else None
+
+
+def count_task() -> None:
+    current.task_allowance -= 1
+    if current.task_allowance < 0:
+        raise TooManyTasks
+
+
+def deprecated(message: str, replace: tuple[str, str] | None = None) -> None:
+    """Leaves a hint on the user's line, once however often the line runs."""
+    if place := here():
+        current.remarks[id(place[0]), place[1], message] = Remark(place, message, replace)

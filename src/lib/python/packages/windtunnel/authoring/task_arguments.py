@@ -1,0 +1,209 @@
+"""The arguments that every operator takes: their defaults, conversions and checks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from windtunnel.authoring import scope
+from windtunnel.authoring.enums import WeightRule, trigger_rules
+from windtunnel.authoring.exceptions import AirflowException
+from windtunnel.authoring.refusals import advised, misspelt, refusal, wrong_type
+from windtunnel.release import behaviour, setting
+from windtunnel.standins import is_stand_in
+from windtunnel.timezone import convert_to_utc
+
+OLD_RULE_NAMES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
+
+
+class TaskArguments:
+    """Defaults live on the class, so that making a task costs only what it sets."""
+
+    owner: str = "airflow"
+    email: str | Sequence[str] | None = None
+    email_on_retry: bool = True
+    email_on_failure: bool = True
+    retries: int = 0
+    retry_delay: timedelta = timedelta(0)
+    retry_exponential_backoff: bool = False
+    max_retry_delay: timedelta | None = None
+    start_date: datetime | None = None
+    end_date: datetime | None = None
+    depends_on_past: bool = False
+    ignore_first_depends_on_past: bool = False
+    wait_for_past_depends_before_skipping: bool = False
+    wait_for_downstream: bool = False
+    priority_weight: int = 1
+    weight_rule: Any = WeightRule.DOWNSTREAM
+    queue: str = "default"
+    pool: str = "default_pool"
+    pool_slots: int = 1
+    sla: timedelta | None = None
+    execution_timeout: timedelta | None = None
+    on_execute_callback: Any = None
+    on_failure_callback: Any = None
+    on_success_callback: Any = None
+    on_retry_callback: Any = None
+    on_skipped_callback: Any = None
+    trigger_rule: str = "all_success"
+    resources: Any = None
+    run_as_user: str | None = None
+    map_index_template: str | None = None
+    max_active_tis_per_dag: int | None = None
+    max_active_tis_per_dagrun: int | None = None
+    executor: str | None = None
+    executor_config: Any = None
+    do_xcom_push: bool = True
+    multiple_outputs: bool = False
+    inlets: list[Any]
+    outlets: list[Any]
+    doc: str | None = None
+    doc_md: str | None = None
+    doc_json: str | None = None
+    doc_yaml: str | None = None
+    doc_rst: str | None = None
+    allow_nested_operators: bool = True
+    _pre_execute_hook: Callable[..., Any] | None = None
+    _post_execute_hook: Callable[..., Any] | None = None
+    _task_display_name: str | None = None
+    _logger_name: str | None = None
+
+
+# Arguments whose attribute has another name.
+_ATTRIBUTES = {
+    "pre_execute": "_pre_execute_hook",
+    "post_execute": "_post_execute_hook",
+    "task_display_name": "_task_display_name",
+    "logger_name": "_logger_name",
+    "task_concurrency": "max_active_tis_per_dag",
+}
+_WITH_OLD_NAMES = frozenset(
+    [name for name in TaskArguments.__annotations__ if name[0] != "_"] + list(_ATTRIBUTES)
+)
+_WITHOUT_OLD_NAMES = _WITH_OLD_NAMES - {"task_concurrency"}
+
+_TYPES: dict[str, type | tuple[type, ...]] = {
+    "email": (str, Sequence),
+    **dict.fromkeys(("start_date", "end_date"), datetime),
+    **dict.fromkeys(("priority_weight", "pool_slots", "task_concurrency"), int),
+    **dict.fromkeys(("max_active_tis_per_dag", "max_active_tis_per_dagrun"), int),
+    **dict.fromkeys(("queue", "pool", "run_as_user", "map_index_template", "executor"), str),
+    **dict.fromkeys(("doc", "doc_md", "doc_json", "doc_yaml", "doc_rst"), str),
+    **{name: bool for name, kind in TaskArguments.__annotations__.items() if kind == "bool"},
+}
+
+
+def argument_names() -> frozenset[str]:
+    return _WITH_OLD_NAMES if behaviour("acceptsTaskConcurrency") else _WITHOUT_OLD_NAMES
+
+
+def as_timedelta(value: timedelta | float) -> timedelta:
+    return value if isinstance(value, timedelta) else timedelta(seconds=value)
+
+
+def _retries(value: Any) -> int:
+    try:
+        return int(value)
+    except TypeError, ValueError:
+        message = f"'retries' type must be int, not {type(value).__name__}"
+        raise refusal(TypeError, message) from None
+
+
+def _execution_timeout(value: object) -> timedelta:
+    if isinstance(value, timedelta):
+        return value
+    message = f"execution_timeout must be timedelta object but passed as type: {type(value)}"
+    raise advised(ValueError(message), "Give it as `timedelta(seconds=...)`.")
+
+
+def _date(value: Any) -> datetime | None:
+    return convert_to_utc(value)
+
+
+def _as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, (list, tuple, set)) else [value]
+
+
+def checked_trigger_rule(value: Any) -> str:
+    rules = trigger_rules()
+    if not rules.is_valid(value):
+        names = [rule.value for rule in rules]
+        error = refusal(ValueError, f"The trigger_rule must be one of {names}; received '{value}'.")
+        if new_name := OLD_RULE_NAMES.get(str(value)):
+            raise advised(error, f"This rule is now called `{new_name}`.", (value, new_name))
+        raise misspelt(error, str(value), names, f"This release has no rule `{value}`.")
+    if new_name := OLD_RULE_NAMES.get(value):
+        scope.deprecated(f"The rule `{value}` is now called `{new_name}`.", (value, new_name))
+    return rules(new_name or value)
+
+
+def _weight_rule(value: Any) -> Any:
+    if isinstance(value, str) and "." not in value and not WeightRule.is_valid(value):
+        error = AirflowException(f"Unknown priority strategy {value}")
+        raise misspelt(error, value, list(WeightRule), f"There is no weight rule `{value}`.")
+    return value
+
+
+def _pool_slots(value: int) -> int:
+    if value < 1:
+        raise ValueError("pool slots for a task cannot be less than 1")
+    return value
+
+
+def _priority_weight(value: object) -> object:
+    if not isinstance(value, int) and not behaviour("refusesWithBuiltinErrors"):
+        raise AirflowException(f"`priority_weight` only accepts integers, received '{type(value)}'.")
+    return value
+
+
+_CONVERSIONS: dict[str, Callable[[Any], Any]] = {
+    "retries": _retries,
+    "retry_delay": as_timedelta,
+    "max_retry_delay": as_timedelta,
+    "execution_timeout": _execution_timeout,
+    "start_date": _date,
+    "end_date": _date,
+    "inlets": _as_list,
+    "outlets": _as_list,
+    "trigger_rule": checked_trigger_rule,
+    "weight_rule": _weight_rule,
+    "pool_slots": _pool_slots,
+    "priority_weight": _priority_weight,
+}
+
+
+def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Checks the arguments. One that is None or a stand-in keeps its default."""
+    attributes: dict[str, Any] = {
+        "retries": int(setting("core.default_task_retries")),
+        "retry_delay": timedelta(seconds=float(setting("core.default_task_retry_delay"))),
+        "ignore_first_depends_on_past": behaviour("ignoresFirstDependsOnPast"),
+        "executor_config": {},
+        "inlets": [],
+        "outlets": [],
+    }
+    for name, value in arguments.items():
+        if value is None and name != "trigger_rule":
+            continue
+        if is_stand_in(value) and not name.endswith("_callback"):
+            continue
+        if convert := _CONVERSIONS.get(name):
+            value = convert(value)
+        if name in _TYPES and not isinstance(value, _TYPES[name]):
+            raise wrong_type(name, value, _TYPES[name])
+        attributes[_ATTRIBUTES.get(name, name)] = value
+    if attributes.get("wait_for_downstream"):
+        attributes["depends_on_past"] = True
+    _remark_on_old_arguments(arguments)
+    return attributes
+
+
+def _remark_on_old_arguments(arguments: dict[str, Any]) -> None:
+    if "task_concurrency" in arguments:
+        names = ("task_concurrency", "max_active_tis_per_dag")
+        scope.deprecated("`{}` is now called `{}`.".format(*names), names)
+    if arguments.get("sla") and behaviour("deprecatesEmailAndSla"):
+        scope.deprecated("`sla` does nothing in this release. Deadline alerts replace it.")
+    if arguments.get("email") and behaviour("deprecatesEmailAndSla"):
+        scope.deprecated("`email` is deprecated. Use an `SmtpNotifier` as a callback.")

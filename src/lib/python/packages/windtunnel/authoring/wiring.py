@@ -1,0 +1,111 @@
+"""Arrows: `>>`, `<<` and the functions that draw many at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Self
+
+from windtunnel.authoring.refusals import advised, refusal
+
+if TYPE_CHECKING:
+    from windtunnel.authoring.label import EdgeModifier
+
+
+class DependencyMixin:
+    """Anything that may stand at the end of an arrow: a task, its result, a group or a label."""
+
+    @property
+    def roots(self) -> Sequence[Any]:
+        """Where an arrow into this lands."""
+        raise NotImplementedError
+
+    @property
+    def leaves(self) -> Sequence[Any]:
+        """Where an arrow out of this starts."""
+        raise NotImplementedError
+
+    def _link(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
+        raise NotImplementedError
+
+    def set_upstream(
+        self, task_or_task_list: Any, edge_modifier: EdgeModifier | None = None
+    ) -> None:
+        self._link(task_or_task_list, True, edge_modifier)
+
+    def set_downstream(
+        self, task_or_task_list: Any, edge_modifier: EdgeModifier | None = None
+    ) -> None:
+        self._link(task_or_task_list, False, edge_modifier)
+
+    def update_relative(
+        self, other: Any, upstream: bool = True, edge_modifier: EdgeModifier | None = None
+    ) -> None:
+        """Tells the far end of an arrow about the near one."""
+
+    def __rshift__[Other](self, other: Other) -> Other:
+        self.set_downstream(other)
+        return other
+
+    def __lshift__[Other](self, other: Other) -> Other:
+        self.set_upstream(other)
+        return other
+
+    def __rrshift__(self, other: Any) -> Self:
+        self.set_upstream(other)
+        return self
+
+    def __rlshift__(self, other: Any) -> Self:
+        self.set_downstream(other)
+        return self
+
+
+def ends_of(one_or_many: Any) -> Sequence[Any]:
+    if isinstance(one_or_many, DependencyMixin) or not isinstance(one_or_many, Sequence):
+        return (one_or_many,)
+    return one_or_many
+
+
+def chain(*tasks: Any) -> None:
+    """Wires each argument to the next. Two lists in a row are wired item by item."""
+    for above, below in pairwise(tasks):
+        if isinstance(above, DependencyMixin):
+            above.set_downstream(below)
+        elif isinstance(below, DependencyMixin):
+            below.set_upstream(above)
+        elif not isinstance(above, Sequence) or not isinstance(below, Sequence):
+            raise TypeError(
+                f"Chain not supported between instances of {type(above)} and {type(below)}"
+            )
+        elif len(above) != len(below):
+            lengths = f"Got {len(above)} and {len(below)}."
+            raise advised(
+                refusal(ValueError, f"Chain not supported for different length Iterable. {lengths}"),
+                "`chain` pairs two lists item by item, so they must be equally long. "
+                "`chain_linear` wires every task of one list to every task of the next.",
+            )
+        else:
+            for first, second in zip(above, below, strict=True):
+                first.set_downstream(second)
+
+
+def cross_downstream(from_tasks: Iterable[DependencyMixin], to_tasks: Any) -> None:
+    for task in from_tasks:
+        task.set_downstream(to_tasks)
+
+
+def chain_linear(*elements: Any) -> None:
+    """Wires every task of each argument to every task of the next."""
+    from windtunnel.authoring.label import EdgeModifier
+
+    if not elements:
+        raise ValueError("No tasks provided; nothing to do.")
+    if any(isinstance(element, EdgeModifier) for element in elements):
+        raise ValueError("Labels are not supported by chain_linear")
+    wired = False
+    for above, below in pairwise(elements):
+        for task in [above] if isinstance(above, DependencyMixin) else above:
+            _ = task >> below
+            wired = True
+    if not wired:
+        raise ValueError("No dependencies were set. Did you forget to expand with `*`?")

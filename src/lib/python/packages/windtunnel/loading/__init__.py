@@ -1,0 +1,1 @@
+"""Turns a folder of files into DAG specs, import errors and hints."""
