@@ -96,6 +96,8 @@ export const TaskReasonSchema = v.variant('kind', [
 	kind('map-empty', { sources: texts }),
 	/** The tasks that it maps over left no value. */
 	kind('map-unknown', { sources: texts }),
+	/** Airflow checked the rule of a mapped group's task before expanding it, and saw no parents. */
+	kind('rule-before-expansion', { rule: v.picklist(TRIGGER_RULES) }),
 	/** The map has become shorter, or a deploy took the task away. */
 	kind('removed', { by: v.picklist(['map', 'deploy']) }),
 
@@ -161,6 +163,8 @@ export const RunReasonSchema = v.variant('kind', [
 	kind('paused', {}),
 	kind('future-date', { until: moment }),
 	kind('max-active-runs', { limit: index, backfill: v.boolean(), active: v.array(run) }),
+	/** Only the backfill command runs it, and that has ended. */
+	kind('backfill-only', {}),
 	kind('started', {}),
 	/** `deciding` are the failed leaves, or all leaves; `hidden` failed without turning it red. */
 	kind('leaves', { deciding: siblings, hidden: siblings }),

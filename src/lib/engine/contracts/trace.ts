@@ -8,7 +8,10 @@ import { FolderSchema, MissingSchema } from './spec';
 import { GUESSES, LogLineSchema } from './step';
 import { RUN_STATES, RUN_TYPES, TASK_STATES } from './vocabulary';
 
-/** `seq` counts from 1 and orders every change in the trace, also within one moment. */
+/**
+ * `seq` counts from 1 and orders every change in the trace, also within one moment. A run and the
+ * instances made with it share their first.
+ */
 const stamp = { at: moment, seq: index };
 
 const TaskChangeSchema = v.object({
@@ -70,9 +73,7 @@ export const TraceSchema = v.object({
 	runs: v.array(RunSchema),
 	schedules: v.array(v.object({ dag: text, history: v.array(DagChangeSchema) })),
 	/** Faults and actions that found nothing or were refused; `index` is into their list. */
-	notices: v.array(
-		v.object({ about: v.picklist(['fault', 'action', 'config']), index, message: text })
-	),
+	notices: v.array(v.object({ about: v.picklist(['fault', 'action']), index, message: text })),
 	/** From loading and from every attempt. */
 	standIns: texts,
 	missing: v.array(MissingSchema),

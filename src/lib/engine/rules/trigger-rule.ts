@@ -15,6 +15,8 @@ export interface RuleOptions {
 	setups?: Tally;
 	/** A mapped instance overlooks removed parents. */
 	mapIndex?: number;
+	/** The task has parents, even if none of their instances counts for it. */
+	hasParents?: boolean;
 }
 
 export const emptyTally = (): Tally => ({
@@ -51,7 +53,7 @@ export function applyRule(rule: TriggerRule, parents: Tally, options: RuleOption
 	const runUnless = (blockers: number): Ruling =>
 		blockers > 0 ? decide('wait', none > 0 ? ['none'] : ['removed']) : decide('run');
 
-	if (total === 0) return decide('run');
+	if (total === 0 && !options.hasParents) return decide('run');
 	switch (rule) {
 		case 'always':
 			return decide('run', []);

@@ -1,0 +1,72 @@
+import type { Deployment } from '../deployment/deployment';
+import type { Instance } from '../deployment/instance';
+import type { Run } from '../deployment/run';
+import { awaitRetry } from '../attempts/delays';
+import { clearScope } from '../graph/clear-scope';
+import type { TaskNode } from '../graph/dag-graph';
+import { relevantIndexes } from '../rules/map-lengths';
+import { findRun, findTask, instancesAt, refuse, type ActionOf } from './targets';
+
+function reset(instance: Instance, action: number | null): void {
+	const { behaviour } = instance.run.deployment;
+	const reason = { kind: 'cleared', action } as const;
+	instance.firstPoke = null;
+	if (instance.state === 'running' && behaviour.clearedRunningTaskAwaitsRetry) {
+		awaitRetry(instance);
+		return instance.note(reason);
+	}
+	const redeployed = instance.run.dag.graph.find(instance.spec.id)?.spec ?? instance.spec;
+	instance.maxTries = instance.tries + redeployed.retries;
+	instance.set('none', reason);
+	instance.reconsider();
+}
+
+/** Airflow's `clear_task_instances`: tries go on counting, and a finished run is queued again. */
+export function clearInstances(instances: Instance[], action: number | null): void {
+	for (const instance of instances) {
+		if (!instance.deployed) continue;
+		if (instance.run.finished) instance.run.set('queued', { kind: 'cleared', action });
+		reset(instance, action);
+	}
+}
+
+/** Clearing one index of a mapped group takes along only the instances that belong with it. */
+function instancesInScope(run: Run, task: TaskNode, action: ActionOf<'clear'>): Instance[] {
+	const { mapIndex } = action;
+	return [...clearScope(run.dag.graph, task, action)].flatMap((node) => {
+		if (node === task || mapIndex === undefined) return instancesAt(run, node.id, mapIndex);
+		const indexes = relevantIndexes(run, task, mapIndex, node);
+		return instancesAt(run, node.id, typeof indexes === 'number' ? indexes : undefined);
+	});
+}
+
+/** Adds what each `ExternalTaskMarker` points at, with everything below it. */
+function followMarkers({ dags, behaviour }: Deployment, instances: Instance[]): Instance[] {
+	const found = new Set(instances);
+	for (const { spec, run } of behaviour.clearFollowsMarkers ? found : []) {
+		if (spec.link?.how !== 'marks' || run.logicalDate === null) continue;
+		const other = dags.get(spec.link.dag)?.runAt(run.logicalDate);
+		for (const task of other?.graph.findAll(spec.link.tasks) ?? []) {
+			for (const { id } of other ? clearScope(other.graph, task, { downstream: true }) : []) {
+				for (const instance of other?.instancesOf(id) ?? []) found.add(instance);
+			}
+		}
+	}
+	return [...found];
+}
+
+export function clear(deployment: Deployment, action: ActionOf<'clear'>, index: number): void {
+	const run = findRun(deployment, action);
+	const { dag, logicalDate } = run;
+	const task = action.task === undefined ? null : findTask(run, action.task);
+	const place = logicalDate === null ? null : dag.countBefore(logicalDate);
+	const runs =
+		place === null
+			? [run]
+			: dag.datedRuns.slice(action.past ? 0 : place, action.future ? undefined : place + 1);
+	const instances = runs.flatMap((one) =>
+		task ? instancesInScope(one, task, action) : one.instances
+	);
+	if (instances.length === 0) refuse('The run has no such task instance to clear.');
+	clearInstances(followMarkers(deployment, instances), index);
+}

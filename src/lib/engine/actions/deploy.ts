@@ -1,0 +1,32 @@
+/** Puts a DAG folder into service: at the start, and at each deploy. */
+import { LIMITS } from '../../scenario/limits';
+import type { Folder } from '../contracts/spec';
+import { Dag } from '../deployment/dag';
+import type { Deployment } from '../deployment/deployment';
+import { LimitReached } from '../deployment/ledger';
+import { streamSeed } from '../random';
+import { forgetUpcoming } from '../scheduler/scheduled-runs';
+
+export function parseFolder(deployment: Deployment): Folder | Promise<Folder> {
+	const { runtime, files, now, variables, scenario } = deployment;
+	const seed = streamSeed(scenario.seed, 'parse');
+	return runtime.load({ files, now, variables: Object.fromEntries(variables), seed });
+}
+
+export function deploy(deployment: Deployment, folder: Folder): void {
+	const { dags, folders, ledger } = deployment;
+	const tooMany = folder.dags.reduce((count, dag) => count + dag.tasks.length, 0) > LIMITS.tasks;
+	folders.push({ ...deployment.stamp(), folder: tooMany ? { ...folder, dags: [] } : folder });
+	if (tooMany) throw new LimitReached('tasks');
+	ledger.gaps(folder);
+	for (const dag of dags.values()) dag.gone = true;
+	for (const spec of folder.dags) {
+		const dag = dags.get(spec.id);
+		if (dag) dag.redeploy(spec);
+		else dags.set(spec.id, new Dag(deployment, spec));
+	}
+	for (const dag of dags.values()) {
+		forgetUpcoming(dag);
+		dag.reconsider();
+	}
+}

@@ -1,0 +1,48 @@
+import { isFailure, isFinished } from '../contracts/vocabulary';
+import type { Deployment } from '../deployment/deployment';
+import type { Instance } from '../deployment/instance';
+import type { Run } from '../deployment/run';
+import { clearScope } from '../graph/clear-scope';
+import { endRun } from '../scheduler/run-end';
+import { clearInstances } from './clear';
+import { findRun, findTask, instancesAt, refuse, type ActionOf } from './targets';
+
+const AT_WORK = ['running', 'deferred', 'up_for_reschedule'];
+
+function markRun(run: Run, state: 'success' | 'failed', action: number): void {
+	const { markedRunAwaitsTeardowns } = run.deployment.behaviour;
+	const reason = { kind: 'marked', action, wholeRun: true } as const;
+	const spared = (instance: Instance): boolean =>
+		markedRunAwaitsTeardowns && instance.spec.isTeardown && !isFinished(instance.state);
+	for (const instance of run.instances) {
+		if (spared(instance) || instance.state === state) continue;
+		if (state === 'success' || AT_WORK.includes(instance.state)) instance.set(state, reason);
+		else if (instance.state === 'none' ? markedRunAwaitsTeardowns : !isFinished(instance.state)) {
+			instance.set('skipped', reason);
+		}
+	}
+	if (!run.instances.some(spared)) endRun(run, state, { kind: 'marked', action });
+}
+
+/** As the web UI does it: whatever failed below the task is cleared, and only that reopens a run. */
+export function mark(deployment: Deployment, action: ActionOf<'mark'>, index: number): void {
+	const run = findRun(deployment, action);
+	if (action.task === undefined) return markRun(run, action.state, index);
+	const task = findTask(run, action.task);
+	const instances = instancesAt(run, task.id, action.mapIndex);
+	if (instances.length === 0) refuse('The run has no such task instance to mark.');
+	const changing = instances.filter(({ state }) => state !== action.state);
+	if (changing.length === 0 && deployment.behaviour.markingTwiceIsRefused) {
+		refuse(`${task.id} is marked ${action.state} already.`);
+	}
+	for (const instance of changing) {
+		instance.set(action.state, { kind: 'marked', action: index, wholeRun: false });
+	}
+	const below = [...clearScope(run.dag.graph, task, { downstream: true })]
+		.filter((node) => node !== task)
+		.flatMap(({ id }) => run.instancesOf(id));
+	clearInstances(
+		below.filter(({ state }) => isFailure(state)),
+		index
+	);
+}

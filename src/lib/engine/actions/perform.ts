@@ -1,0 +1,62 @@
+/** What a person does to the deployment, as each release's UI and REST API would take it. */
+import type { Action } from '../../scenario/schema';
+import { variableText, type Deployment } from '../deployment/deployment';
+import { forgetUpcoming } from '../scheduler/scheduled-runs';
+import { createManualRun, nameRun, runInTheWay } from '../scheduler/triggered-runs';
+import { parseInstant } from '../time';
+import { backfill } from './backfill';
+import { clear } from './clear';
+import { deploy, parseFolder } from './deploy';
+import { mark } from './mark';
+import { findDag, Refusal, refuse, type ActionOf } from './targets';
+
+function trigger(deployment: Deployment, action: ActionOf<'trigger'>, index: number): void {
+	const dag = findDag(deployment, action.dag);
+	if (dag.gone) refuse(`${dag.id} is no longer deployed.`);
+	const date = action.logicalDate;
+	const logicalDate = typeof date === 'string' ? parseInstant(date) : date;
+	const name = nameRun(dag, 'person', { runId: action.runId, logicalDate });
+	const taken = runInTheWay(dag, name);
+	if (taken) refuse(`${dag.id} has a run with that date or id already: ${taken.trace.runId}.`);
+	createManualRun(dag, name, JSON.stringify(action.conf ?? {}), { kind: 'trigger', action: index });
+}
+
+async function carryOut(deployment: Deployment, action: Action, index: number): Promise<void> {
+	switch (action.do) {
+		case 'trigger':
+			return trigger(deployment, action, index);
+		case 'clear':
+			return clear(deployment, action, index);
+		case 'mark':
+			return mark(deployment, action, index);
+		case 'backfill':
+			return backfill(deployment, action, index);
+		case 'pause':
+		case 'unpause': {
+			const dag = findDag(deployment, action.dag);
+			dag.pausedBy = action.do === 'pause' ? 'action' : null;
+			forgetUpcoming(dag);
+			return dag.reconsider();
+		}
+		case 'setVariable':
+			return void deployment.variables.set(action.key, variableText(action.value));
+		case 'createFile':
+			return deployment.runtime.createFile(action.path, action.content ?? '');
+		case 'deploy':
+			deployment.files = { ...deployment.files, ...action.files };
+			return deploy(deployment, await parseFolder(deployment));
+	}
+}
+
+export async function perform(
+	deployment: Deployment,
+	action: Action,
+	index: number
+): Promise<void> {
+	try {
+		await carryOut(deployment, action, index);
+	} catch (error) {
+		if (!(error instanceof Refusal)) throw error;
+		deployment.ledger.notices.push({ about: 'action', index, message: error.message });
+	}
+}

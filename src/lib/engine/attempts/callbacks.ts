@@ -1,0 +1,53 @@
+/** Runs the user's callbacks. They take no time, and nothing that they raise changes a state. */
+import type { CallbackRequest } from '../contracts/runtime';
+import type { Raised } from '../contracts/step';
+import type { Instance } from '../deployment/instance';
+import type { Run } from '../deployment/run';
+import { metastoreOf } from '../metastore/metastore';
+import { instanceRecord, runRecord } from '../metastore/records';
+import { streamSeed } from '../random';
+import { applyWrite, setVariable } from './effects';
+import { streamOf } from './faults';
+import { recordStep, writeLines } from './logs';
+
+export async function callTaskBack(
+	instance: Instance,
+	event: CallbackRequest['event'],
+	attemptId: number | null,
+	error: Raised | null
+): Promise<void> {
+	if (!instance.spec.callbacks.includes(event)) return;
+	const { deployment } = instance.run;
+	const request = {
+		event,
+		run: runRecord(instance.run),
+		now: deployment.now,
+		seed: streamSeed(...streamOf(instance), event),
+		instance: { ...instanceRecord(instance), attemptId },
+		error,
+		reason: null
+	};
+	const step = await deployment.runtime.callback(request, metastoreOf(deployment));
+	recordStep(instance, { ...step, guess: null });
+	for (const effect of step.effects) applyWrite(instance, effect);
+}
+
+export async function callDagBack(
+	run: Run,
+	event: 'success' | 'failure',
+	reason: string
+): Promise<void> {
+	if (!run.graph.spec.callbacks.includes(event)) return;
+	const { deployment, dag, trace } = run;
+	const seed = streamSeed(deployment.scenario.seed, dag.id, trace.runId, event);
+	const request = { event, run: runRecord(run), now: deployment.now, seed, reason };
+	const step = await deployment.runtime.callback(
+		{ ...request, instance: null, error: null },
+		metastoreOf(deployment)
+	);
+	run.log ??= { tryNumber: 0, lines: [], rendered: [] };
+	writeLines(deployment, run.log, step.logs);
+	deployment.ledger.gaps(step);
+	for (const effect of step.effects)
+		if (effect.kind === 'variable') setVariable(deployment, effect);
+}

@@ -1,0 +1,47 @@
+/** Carries out what a task's code asked for. */
+import { clearInstances } from '../actions/clear';
+import type { Effect } from '../contracts/step';
+import type { Deployment } from '../deployment/deployment';
+import type { Instance } from '../deployment/instance';
+import { publish } from '../scheduler/asset-runs';
+import { createManualRun, runInTheWay } from '../scheduler/triggered-runs';
+import { pushXCom } from './xcoms';
+
+type EffectOf<Kind> = Extract<Effect, { kind: Kind }>;
+
+export function setVariable({ variables }: Deployment, { key, value }: EffectOf<'variable'>): void {
+	if (value === null) variables.delete(key);
+	else variables.set(key, value);
+}
+
+/** A run that is there already is cleared, and so keeps its first `conf`. */
+function trigger(
+	instance: Instance,
+	{ dag: id, runId, logicalDate, conf }: EffectOf<'trigger'>
+): void {
+	const dag = instance.run.deployment.dags.get(id);
+	if (!dag) return;
+	const existing = runInTheWay(dag, { runId, logicalDate });
+	if (existing) clearInstances(existing.instances, null);
+	else createManualRun(dag, { runId, logicalDate }, conf, { kind: 'operator', by: instance.ref });
+}
+
+/** The effects that take hold as they are made. Skips and asset updates wait for the attempt's end. */
+export function applyWrite(instance: Instance, effect: Effect): void {
+	if (effect.kind === 'xcom') pushXCom(instance, effect.key, effect.value);
+	else if (effect.kind === 'variable') setVariable(instance.run.deployment, effect);
+	else if (effect.kind === 'trigger') trigger(instance, effect);
+}
+
+/** One event for each outlet, and one for each asset that went through an alias. */
+export function publishOutlets(source: Instance, effects: Effect[]): void {
+	const { aliases, now } = source.run.deployment;
+	const extras = new Map(source.spec.outlets.map((uri) => [uri, '{}']));
+	for (const effect of effects) {
+		if (effect.kind !== 'asset') continue;
+		const { uri, alias, extra } = effect;
+		if (alias !== null) aliases.set(alias, (aliases.get(alias) ?? new Set<string>()).add(uri));
+		if (alias !== null || extras.has(uri)) extras.set(uri, extra);
+	}
+	for (const [uri, extra] of extras) publish({ uri, extra, timestamp: now, source });
+}

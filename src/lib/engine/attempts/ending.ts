@@ -1,0 +1,108 @@
+/** What the end of an attempt does to its task instance. */
+import type { Cause, Search, TaskReason } from '../contracts/reasons';
+import type { Effect, Raised } from '../contracts/step';
+import type { Instance } from '../deployment/instance';
+import { callTaskBack } from './callbacks';
+import { awaitRetry } from './delays';
+import { applyWrite, publishOutlets } from './effects';
+import { announce } from './logs';
+import { applySkips, planSkips, writeSkipKey, type SkipEffect } from './skipping';
+
+export type Ending =
+	| { kind: 'success'; how: 'returned' | 'fault'; mapLength: number | null; search: Search | null }
+	| { kind: 'skip'; cause: Cause; by: 'soft_fail' | 'never_fail' | null }
+	| { kind: 'failure'; cause: Cause; final: boolean };
+
+/** The exception that a cause is, or that Airflow would have raised for it. */
+function exceptionOf(cause: Cause, final: boolean): Raised {
+	const raise = (family: Raised['family'], type: string, message: string): Raised => ({
+		family,
+		type,
+		message,
+		...{ file: null, line: null, advice: null, fix: null }
+	});
+	switch (cause.kind) {
+		case 'raised':
+			return cause.error;
+		case 'fault':
+			return final
+				? raise('fail', 'AirflowFailException', 'A fault was set on this task.')
+				: raise('error', 'AirflowException', 'A fault was set on this task.');
+		case 'execution-timeout':
+			return raise('task-timeout', 'AirflowTaskTimeout', `Stopped after ${cause.seconds} seconds.`);
+		case 'sensor-timeout':
+			return raise(
+				'sensor-timeout',
+				'AirflowSensorTimeout',
+				`Gave up after ${cause.seconds} seconds.`
+			);
+		case 'unknown-branch':
+			return raise('error', 'AirflowException', `No such task: ${cause.ids.join(', ')}.`);
+		case 'unmappable':
+			return raise('error', 'AirflowException', `${cause.by} cannot map over the return value.`);
+	}
+}
+
+/** `fail_fast`: running tasks fail and the rest are skipped, all but teardowns. */
+function stopTheRest(failed: Instance): void {
+	const reason: TaskReason = { kind: 'fail-fast', by: failed.ref.instance };
+	for (const other of failed.run.instances) {
+		if (other.spec.isTeardown || ['success', 'failed', 'skipped'].includes(other.state)) continue;
+		other.set(other.state === 'running' ? 'failed' : 'skipped', reason);
+	}
+}
+
+function fail(instance: Instance, cause: Cause, final: boolean): 'retry' | 'failure' {
+	const { spec, tries, maxTries } = instance;
+	const hasRetry = spec.retries > 0 && tries <= maxTries;
+	if (hasRetry && !final) {
+		const at = awaitRetry(instance);
+		instance.note({ kind: 'retrying', cause, at, attempt: tries, of: maxTries + 1 });
+		return 'retry';
+	}
+	const retries = hasRetry ? 'refused' : spec.retries > 0 ? 'used' : 'none';
+	instance.set('failed', { kind: 'failed', cause, retries, attempts: tries });
+	if (instance.run.graph.spec.failFast) stopTheRest(instance);
+	return 'failure';
+}
+
+const isSkip = (effect: Effect): effect is SkipEffect =>
+	effect.kind === 'branch' || effect.kind === 'short-circuit' || effect.kind === 'skip';
+
+/** `effects` are those that have not taken hold yet. */
+export async function end(
+	instance: Instance,
+	ending: Ending,
+	effects: Effect[],
+	attemptId: number | null
+): Promise<void> {
+	for (const effect of effects) applyWrite(instance, effect);
+	const decision = effects.findLast(isSkip);
+	const plan = decision && planSkips(instance, decision);
+	if (plan) writeSkipKey(instance, decision.kind, plan);
+
+	if (ending.kind === 'success') {
+		const { how, search, mapLength } = ending;
+		instance.mapLength = mapLength;
+		instance.set('success', { kind: 'succeeded', how, ...(search && { search }), ...plan });
+		if (plan) applySkips(instance, plan);
+		await callTaskBack(instance, 'success', attemptId, null);
+		return publishOutlets(instance, effects);
+	}
+
+	const { cause } = ending;
+	const error = exceptionOf(cause, ending.kind === 'failure' && ending.final);
+	if (cause.kind !== 'raised') {
+		if (ending.kind === 'skip') announce(instance, 'info', `Skipping. ${error.message}`);
+		else announce(instance, 'error', `${error.type}: ${error.message}`);
+	}
+	if (ending.kind === 'skip') {
+		instance.set('skipped', { kind: 'skipped-itself', cause, by: ending.by });
+	}
+	const event = ending.kind === 'skip' ? 'skipped' : fail(instance, cause, ending.final);
+	if (plan) applySkips(instance, plan);
+	await callTaskBack(instance, event, attemptId, event === 'skipped' ? null : error);
+	if (event === 'skipped' && instance.run.deployment.behaviour.skipAlsoCallsSuccess) {
+		await callTaskBack(instance, 'success', attemptId, null);
+	}
+}

@@ -1,0 +1,38 @@
+import type { LogLine, Step } from '../contracts/step';
+import type { TryLog } from '../contracts/trace';
+import type { Deployment } from '../deployment/deployment';
+import type { Instance } from '../deployment/instance';
+
+/** The log of an instance's current try. */
+export function logOf({ logs, tries }: Instance): TryLog {
+	if (logs.at(-1)?.tryNumber !== tries) logs.push({ tryNumber: tries, lines: [], rendered: [] });
+	return logs[logs.length - 1];
+}
+
+export function writeLines({ ledger, moment }: Deployment, log: TryLog, lines: LogLine[]): void {
+	for (const { after, level, text, file, line } of lines) {
+		log.lines.push({ at: moment + after, level, text, file, line });
+		ledger.outputBytes += text.length + 1;
+	}
+}
+
+/** A line from Airflow itself, not from the task's code. */
+export function announce(instance: Instance, level: LogLine['level'], text: string): void {
+	const line = { after: 0, level, text, file: null, line: null };
+	writeLines(instance.run.deployment, logOf(instance), [line]);
+}
+
+/** Keeps all that a step has to show, which is everything but its outcome and effects. */
+export function recordStep(instance: Instance, step: Step): void {
+	const { trace, run } = instance;
+	const log = logOf(instance);
+	writeLines(run.deployment, log, step.logs);
+	run.deployment.ledger.gaps(step);
+	if (step.rendered.length > 0) log.rendered = step.rendered;
+	for (const [, text] of step.rendered) run.deployment.ledger.outputBytes += text.length;
+	if (step.mapLabel !== null) trace.mapLabel = step.mapLabel;
+	if (step.guess) trace.guess = step.guess;
+	if (step.standIns.length > 0) {
+		trace.standIns = [...new Set([...(trace.standIns ?? []), ...step.standIns])];
+	}
+}

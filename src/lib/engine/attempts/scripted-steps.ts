@@ -1,0 +1,60 @@
+/** Steps that stand in the place of a task's code. */
+import type { Behaviour } from '../../releases';
+import type { Effect, Outcome, Step } from '../contracts/step';
+import type { DagGraph, TaskNode } from '../graph/dag-graph';
+import { planBranch, planShortCircuit } from '../graph/skip-scopes';
+
+export const stepOf = (outcome: Outcome, effects: Effect[] = []): Step => ({
+	outcome,
+	slept: 0,
+	effects,
+	logs: [],
+	rendered: [],
+	sought: null,
+	mapLabel: null,
+	standIns: [],
+	missing: [],
+	guess: null
+});
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+	typeof value === 'object' && value !== null;
+
+const sizeOf = (value: unknown): number | null =>
+	isObject(value) ? Object.keys(value).length : null;
+
+const push = (key: string, value: unknown): Effect => ({
+	kind: 'xcom',
+	after: 0,
+	key,
+	value: JSON.stringify(value)
+});
+
+/** The decision that a branch or a short circuit takes on a value, and whether it skips anything. */
+function decisionOn(graph: DagGraph, node: TaskNode, value: unknown): [Effect[], boolean] {
+	const { role } = node.spec;
+	if (role === 'branch') {
+		const follow = value === null ? null : [value].flat().map(String);
+		const { skipped } = planBranch(graph, node, follow);
+		return [[{ kind: 'branch', after: 0, follow }], skipped.length > 0];
+	}
+	if (role !== 'short-circuit' || (value && sizeOf(value) !== 0)) return [[], false];
+	return [[{ kind: 'short-circuit', after: 0 }], planShortCircuit(node).length > 0];
+}
+
+/** What Airflow does when a task's function returns this JSON value. */
+export function returning(
+	behaviour: Behaviour,
+	graph: DagGraph,
+	node: TaskNode,
+	value: unknown
+): Step {
+	const { doXcomPush, multipleOutputs } = node.spec;
+	const [effects, skips] = decisionOn(graph, node, value);
+	const pushes = doXcomPush && value !== null && !(skips && behaviour.skippingDropsReturnValue);
+	if (pushes && multipleOutputs && isObject(value) && !Array.isArray(value)) {
+		effects.push(...Object.entries(value).map(([key, part]) => push(key, part)));
+	}
+	if (pushes) effects.push(push('return_value', value));
+	return stepOf({ kind: 'returned', mapLength: pushes ? sizeOf(value) : null }, effects);
+}

@@ -1,0 +1,54 @@
+import type { Search } from '../contracts/reasons';
+import type { Sought } from '../contracts/step';
+import type { Instant } from '../contracts/vocabulary';
+import type { Deployment } from '../deployment/deployment';
+import type { Run } from '../deployment/run';
+import type { Timetable } from '../timetables/timetable';
+
+/** A sensor asks about the same date on every poke. */
+const nearestDates = new WeakMap<Timetable, Map<Instant, Instant | null>>();
+
+function nearestDate(timetable: Timetable, date: Instant): Instant | null {
+	const known = nearestDates.get(timetable) ?? new Map<Instant, Instant | null>();
+	nearestDates.set(timetable, known);
+	if (!known.has(date)) known.set(date, timetable.logicalDateAtOrBefore(date));
+	return known.get(date) ?? null;
+}
+
+function describeRun(run: Run, tasks: string[]): Extract<Search['found'], { kind: 'run' }> {
+	const instances = tasks
+		.flatMap((task) => run.instancesOf(task))
+		.map(({ ref, state }) => ({ instance: ref.instance, state }));
+	return { kind: 'run', run: run.index, state: run.state, instances };
+}
+
+function find({ dags }: Deployment, sought: Sought): Search['found'] {
+	if (sought.kind !== 'external' && sought.kind !== 'run') return null;
+	const dag = dags.get(sought.dag);
+	if (!dag) return { kind: 'no-dag' };
+	if (sought.kind === 'run') {
+		const run = dag.runsById.get(sought.runId);
+		return run ? describeRun(run, []) : null;
+	}
+	const unknown = sought.tasks.filter((task) => !dag.graph.find(task));
+	if (unknown.length > 0) return { kind: 'no-task', tasks: unknown };
+	if (sought.group && sought.tasks.length === 0) return { kind: 'no-task', tasks: [sought.group] };
+	const date = sought.dates.find((one) => !dag.runAt(one));
+	if (date !== undefined) {
+		const nearest = nearestDate(dag.timetable, date);
+		return { kind: 'no-run', date, scheduled: nearest === date, nearest };
+	}
+	const runs = sought.dates.flatMap((one) => dag.runAt(one) ?? []);
+	const found = runs.map((run) => describeRun(run, sought.tasks));
+	const holdsItUp = (run: (typeof found)[number]): boolean =>
+		(sought.tasks.length > 0 ? run.instances : [run]).some(
+			({ state }) => !sought.allowed.includes(state)
+		);
+	return found.find(holdsItUp) ?? found.at(-1) ?? null;
+}
+
+/** Sets what a task looked for beside what is really there. */
+export const searchFor = (deployment: Deployment, sought: Sought): Search => ({
+	sought,
+	found: find(deployment, sought)
+});

@@ -1,0 +1,66 @@
+/** Which ending a step's outcome leads to. Nothing here changes a state. */
+import type { Cause, Search } from '../contracts/reasons';
+import type { SensorSpec } from '../contracts/spec';
+import type { Raised, Step } from '../contracts/step';
+import type { Instance } from '../deployment/instance';
+import { planBranch } from '../graph/skip-scopes';
+import type { Ending } from './ending';
+
+export const failure = (cause: Cause, final = false): Ending => ({ kind: 'failure', cause, final });
+
+/** Why a task that returned fails after all, if it does. */
+export function flawInReturn(instance: Instance, step: Step, length: number | null): Cause | null {
+	const { run, node } = instance;
+	for (const effect of step.effects) {
+		const ids = effect.kind === 'branch' ? planBranch(run.graph, node, effect.follow).unknown : [];
+		if (ids.length > 0) return { kind: 'unknown-branch', ids };
+	}
+	const dependant = node.spec.expand ? undefined : node.mapDependants.at(0);
+	const limit = Number(run.deployment.settings['core.max_map_length']);
+	if (!dependant || (length !== null && length <= limit)) return null;
+	return { kind: 'unmappable', by: dependant.id, length, limit };
+}
+
+function forgiveness(sensor: SensorSpec | null): 'soft_fail' | 'never_fail' | null {
+	if (sensor?.softFail) return 'soft_fail';
+	return sensor?.neverFail ? 'never_fail' : null;
+}
+
+/** `sensor` is set when it was raised in a poke. Null means that the poke counts as a no. */
+export function endingForError(
+	error: Raised,
+	search: Search | null,
+	sensor: SensorSpec | null
+): Ending | null {
+	const cause: Cause = { kind: 'raised', error, search };
+	switch (error.family) {
+		case 'skip':
+			return { kind: 'skip', cause, by: null };
+		case 'runaway':
+			// Every retry would only spend the same budget again.
+			return failure(cause, true);
+		case 'error':
+			if (sensor?.silentFail) return null;
+			return sensor?.neverFail ? { kind: 'skip', cause, by: 'never_fail' } : failure(cause);
+		default: {
+			const by = forgiveness(sensor);
+			return by ? { kind: 'skip', cause, by } : failure(cause, error.family !== 'task-timeout');
+		}
+	}
+}
+
+export function endingForSensorTimeout(sensor: SensorSpec, search: Search): Ending {
+	const cause: Cause = { kind: 'sensor-timeout', seconds: sensor.timeout, search };
+	return sensor.softFail ? { kind: 'skip', cause, by: 'soft_fail' } : failure(cause, true);
+}
+
+/** `cause` is the trigger's timeout, or the task's own `execution_timeout`. */
+export function endingForDeferralTimeout(
+	{ run, spec: { sensor } }: Instance,
+	cause: Cause
+): Ending {
+	const { deferralTimeoutIsFinal } = run.deployment.behaviour;
+	const by = forgiveness(sensor);
+	if (by === 'soft_fail' || (by && deferralTimeoutIsFinal)) return { kind: 'skip', cause, by };
+	return failure(cause, sensor !== null && deferralTimeoutIsFinal);
+}

@@ -1,0 +1,114 @@
+import type { DagReason } from '../contracts/reasons';
+import type { DagSpec } from '../contracts/spec';
+import type { DagChange } from '../contracts/trace';
+import type { Instant } from '../contracts/vocabulary';
+import { DagGraph } from '../graph/dag-graph';
+import { timetableOf } from '../timetables';
+import type { DataInterval, RunInfo, Timetable } from '../timetables/timetable';
+import { countWhile } from '../trace/lookup';
+import type { Appointment } from './agenda';
+import type { Deployment } from './deployment';
+import type { Instance } from './instance';
+import { sameReason } from './ledger';
+import type { Run } from './run';
+
+export interface AssetEvent {
+	uri: string;
+	timestamp: Instant;
+	extra: string;
+	source: Instance;
+}
+
+export interface Backfill {
+	action: number;
+	/** Its run on this date does not wait for the past. */
+	firstDate: Instant;
+	/** Dates that the backfill command has yet to reach. */
+	pending: RunInfo[];
+	/** The runs that it is working on. */
+	batch: Run[];
+}
+
+export type PausedBy = Extract<DagReason, { kind: 'paused' }>['by'];
+
+/** A deployed DAG, with its runs and its place in its schedule. */
+export class Dag {
+	graph: DagGraph;
+	timetable: Timetable;
+	pausedBy: PausedBy | null;
+	/** A deploy removed it or broke its file. */
+	gone = false;
+	readonly history: DagChange[] = [];
+	readonly runsById = new Map<string, Run>();
+	/** The runs that have a logical date, in its order. */
+	readonly datedRuns: Run[] = [];
+	readonly queued = new Set<Run>();
+	readonly running = new Set<Run>();
+	/** The interval of the latest scheduled or backfilled run. */
+	lastAutomated: DataInterval | null = null;
+	/** The timetable's next run, while the scheduler is waiting for it. */
+	upcoming: { info: RunInfo; alarm: Appointment } | null = null;
+	/** A run fell due while `max_active_runs` were active. */
+	heldBack = false;
+	backfill: Backfill | null = null;
+	/** When each asset was first updated since the last run that assets started. */
+	readonly updatedAssets = new Map<string, Instant>();
+	unconsumedEvents: AssetEvent[] = [];
+
+	constructor(
+		readonly deployment: Deployment,
+		spec: DagSpec
+	) {
+		this.graph = new DagGraph(spec);
+		this.timetable = timetableOf(spec, deployment.behaviour);
+		this.pausedBy = spec.pausedUponCreation ? 'creation' : null;
+	}
+
+	get spec(): DagSpec {
+		return this.graph.spec;
+	}
+
+	get id(): string {
+		return this.spec.id;
+	}
+
+	get activeRuns(): Run[] {
+		return [...this.running, ...this.queued];
+	}
+
+	redeploy(spec: DagSpec): void {
+		this.graph = new DagGraph(spec);
+		this.timetable = timetableOf(spec, this.deployment.behaviour);
+		this.gone = false;
+	}
+
+	/** How many runs are dated before `date`. */
+	countBefore(date: Instant): number {
+		return countWhile(this.datedRuns, (run) => (run.logicalDate ?? date) < date);
+	}
+
+	runAt(date: Instant): Run | undefined {
+		const run = this.datedRuns.at(this.countBefore(date));
+		return run?.logicalDate === date ? run : undefined;
+	}
+
+	runBefore({ logicalDate }: Run, wanted: (run: Run) => boolean): Run | undefined {
+		if (logicalDate === null) return undefined;
+		for (let index = this.countBefore(logicalDate) - 1; index >= 0; index--) {
+			if (wanted(this.datedRuns[index])) return this.datedRuns[index];
+		}
+		return undefined;
+	}
+
+	note(reason: DagReason): void {
+		const last = this.history.at(-1);
+		if (last && sameReason(last.reason, reason)) return;
+		this.history.push({ ...this.deployment.stamp(), reason });
+	}
+
+	/** Has the scheduler look at the DAG and at every task of its active runs. */
+	reconsider(): void {
+		this.deployment.stale.dags.add(this);
+		for (const run of this.running) run.reconsider();
+	}
+}

@@ -1,0 +1,67 @@
+import type { Scenario } from '../../scenario/schema';
+import type { Environment, Runtime } from '../contracts/runtime';
+import type { Trace } from '../contracts/trace';
+import type { Instant, Moment } from '../contracts/vocabulary';
+import { toMoment } from '../time';
+import { Agenda } from './agenda';
+import type { AssetEvent, Dag } from './dag';
+import { Ledger } from './ledger';
+import type { Run } from './run';
+import { Slots } from './slots';
+
+/** One simulated Airflow: its clock, and all that its database would hold. */
+export class Deployment {
+	now: Instant;
+	files: Record<string, string>;
+	readonly behaviour: Environment['behaviour'];
+	readonly settings: Environment['settings'];
+	readonly agenda = new Agenda();
+	readonly ledger = new Ledger();
+	readonly slots: Slots;
+	readonly folders: Trace['folders'] = [];
+	readonly dags = new Map<string, Dag>();
+	readonly runs: Run[] = [];
+	readonly variables: Map<string, string>;
+	readonly assetEvents: AssetEvent[] = [];
+	/** The assets that each alias has stood for. */
+	readonly aliases = new Map<string, Set<string>>();
+	/** What the scheduler must look at again. It looks at nothing else. */
+	readonly stale = { dags: new Set<Dag>(), runs: new Set<Run>() };
+	attemptCount = 0;
+	xcomCount = 0;
+	#lastClockDate = Number.NEGATIVE_INFINITY;
+
+	constructor(
+		readonly scenario: Scenario,
+		readonly runtime: Runtime,
+		environment: Environment,
+		readonly start: Instant
+	) {
+		this.now = start;
+		this.files = scenario.files;
+		this.behaviour = environment.behaviour;
+		this.settings = environment.settings;
+		this.slots = new Slots(this);
+		this.variables = new Map(
+			Object.entries(scenario.variables).map(([key, value]) => [key, variableText(value)])
+		);
+	}
+
+	get moment(): Moment {
+		return toMoment(this.start, this.now);
+	}
+
+	stamp(): { at: Moment; seq: number } {
+		return { at: this.moment, seq: this.ledger.nextSeq() };
+	}
+
+	/** The clock as a new run reads it: no two readings are equal, as on a real machine. */
+	readClock(): Instant {
+		this.#lastClockDate = Math.max(this.now, this.#lastClockDate + 1);
+		return this.#lastClockDate;
+	}
+}
+
+/** Airflow stores a Variable as text, so anything else is taken as JSON. */
+export const variableText = (value: unknown): string =>
+	typeof value === 'string' ? value : JSON.stringify(value ?? null);

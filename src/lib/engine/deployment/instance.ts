@@ -1,0 +1,169 @@
+import type { InstanceRef } from '../contracts/fields';
+import type { TaskReason } from '../contracts/reasons';
+import type { TaskSpec } from '../contracts/spec';
+import type { InstanceTrace, TryLog } from '../contracts/trace';
+import { isFinished, type Instant, type TaskState } from '../contracts/vocabulary';
+import { relativesOf, type TaskNode } from '../graph/dag-graph';
+import { tallyKey } from '../rules/trigger-rule';
+import { toMoment } from '../time';
+import { cancel, PHASE, type Appointment } from './agenda';
+import { sameReason } from './ledger';
+import type { Run, RunTask } from './run';
+import type { Claim } from './slots';
+
+/** An attempt under way. Any state that is not its own doing ends it. */
+export interface Work {
+	/** Goes on after a deferral, now that it has a slot again. */
+	resume(): Promise<void>;
+	abandon(): void;
+}
+
+export interface XCom {
+	value: string;
+	/** Orders the writes of a whole deployment. */
+	order: number;
+}
+
+const UNDER_WAY: ReadonlySet<TaskState> = new Set(['scheduled', 'running', 'deferred']);
+
+/** A task instance. Changing its state keeps the counts of its run and its children true. */
+export class Instance {
+	readonly ref: InstanceRef;
+	readonly trace: InstanceTrace;
+	state: TaskState = 'none';
+	tries = 0;
+	maxTries: number;
+	readonly xcoms = new Map<string, XCom>();
+	/** The size of its return value, for the tasks that map over it. */
+	mapLength: number | null = null;
+	/** What its `skipmixin_key` holds. */
+	skipKey: { how: 'branch' | 'short-circuit' | 'skip'; tasks: Set<string> } | null = null;
+	reschedules = 0;
+	/** From when a rescheduling sensor counts its timeout. */
+	firstPoke: Instant | null = null;
+	startDate: Instant | null = null;
+	endDate: Instant | null = null;
+	/** The end of its retry delay or reschedule interval. */
+	alarm: Appointment | null = null;
+	claim: Claim | null = null;
+	work: Work | null = null;
+	readonly logs: TryLog[] = [];
+	readonly #madeWithRun: boolean;
+
+	constructor(
+		readonly run: Run,
+		public task: RunTask,
+		mapIndex: number
+	) {
+		this.maxTries = this.spec.retries;
+		this.#madeWithRun = run.trace.history.length === 0;
+		run.deployment.ledger.events += 1;
+		this.trace = { task: this.spec.id, mapIndex, history: [], start: null, end: null, xcoms: [] };
+		this.ref = { run: run.index, instance: run.instances.push(this) - 1 };
+		run.trace.instances.push(this.trace);
+		run.unfinished += 1;
+		// The first instance is counted already: see `Run.follow`.
+		if (task.instances.push(this) > 1) {
+			for (const { index } of this.node.children) run.tasks[index].parents.none += 1;
+		}
+		this.reconsider();
+	}
+
+	get node(): TaskNode {
+		return this.task.node;
+	}
+
+	get spec(): TaskSpec {
+		return this.task.node.spec;
+	}
+
+	get mapIndex(): number {
+		return this.trace.mapIndex;
+	}
+
+	/** False once a deploy has taken its task away. */
+	get deployed(): boolean {
+		return this.run.tasks[this.node.index] === this.task;
+	}
+
+	/** Changes the state without a word in the trace; `note` must follow within the instant. */
+	move(state: TaskState): void {
+		const { run, state: before } = this;
+		const isBusy = (one: TaskState): number => Number(one !== 'none' && !isFinished(one));
+		this.state = state;
+		run.busy += isBusy(state) - isBusy(before);
+		run.unfinished += Number(isFinished(before)) - Number(isFinished(state));
+		run.deployment.stale.runs.add(run);
+		cancel(this.alarm);
+		this.alarm = null;
+		if (state !== 'running') run.deployment.slots.release(this);
+		if (!UNDER_WAY.has(state)) this.work?.abandon();
+		if (isFinished(state) || state === 'up_for_retry') {
+			this.setDates(this.startDate ?? run.deployment.now, run.deployment.now);
+		}
+		if (tallyKey(before) !== tallyKey(state) && this.deployed) this.#tellOthers(before);
+	}
+
+	/** Records the current state with its reason, unless the trace says so already. */
+	note(reason: TaskReason): void {
+		const { state, tries, trace } = this;
+		const last = trace.history.at(-1);
+		if (last?.state === state && last.tries === tries && sameReason(last.reason, reason)) return;
+		const { deployment } = this.run;
+		const seq = !last && this.#madeWithRun ? this.run.firstSeq : deployment.ledger.nextSeq();
+		const change = { at: deployment.moment, seq, state, tries, reason };
+		trace.history.push(this.task.assumed ? { ...change, assumed: true } : change);
+	}
+
+	set(state: TaskState, reason: TaskReason): void {
+		this.move(state);
+		this.note(reason);
+	}
+
+	setDates(start: Instant | null, end: Instant | null): void {
+		const moment = (date: Instant | null): number | null =>
+			date === null ? null : toMoment(this.run.deployment.start, date);
+		[this.startDate, this.endDate] = [start, end];
+		[this.trace.start, this.trace.end] = [moment(start), moment(end)];
+	}
+
+	/** Keeps it from being scheduled before `date`. */
+	sleepUntil(date: Instant): void {
+		const { agenda, now } = this.run.deployment;
+		this.alarm = agenda.add(Math.max(date, now), PHASE.wake, () => {
+			this.alarm = null;
+			this.reconsider();
+		});
+	}
+
+	reconsider(): void {
+		this.run.staleInstances.add(this);
+		this.run.deployment.stale.runs.add(this.run);
+	}
+
+	#tellOthers(before: TaskState): void {
+		const { run, node, mapIndex } = this;
+		const assumed = this.task.assumed || this.trace.guess !== undefined;
+		for (const child of node.children) {
+			const task = run.tasks[child.index];
+			task.parents[tallyKey(before)] -= 1;
+			task.parents[tallyKey(this.state)] += 1;
+			task.assumed ||= assumed;
+			const twin = pairsByIndex(node, child) ? task.instances[mapIndex] : undefined;
+			if (twin?.mapIndex === mapIndex) twin.reconsider();
+			else run.staleTasks.add(task);
+		}
+		if (!node.spec.expand) run.reconsider(node.mapDependants);
+		if (node.spec.isSetup) run.reconsider(relativesOf([node], 'children'));
+		for (const follower of run.followers) follower.reconsider();
+		run.followers.clear();
+	}
+}
+
+/** In one mapped group, an instance matters only to the child instance with its own index. */
+const pairsByIndex = (parent: TaskNode, child: TaskNode): boolean =>
+	parent.mappedGroups.length > 0 &&
+	parent.mappedGroups[0] === child.mappedGroups[0] &&
+	!parent.spec.expand &&
+	!child.spec.expand &&
+	!child.spec.triggerRule.startsWith('one_');

@@ -1,0 +1,148 @@
+import type { RunReason } from '../contracts/reasons';
+import type { RunTrace, TryLog } from '../contracts/trace';
+import type { Instant, RunState } from '../contracts/vocabulary';
+import type { DagGraph, TaskNode } from '../graph/dag-graph';
+import { emptyTally, tallyKey, type Tally } from '../rules/trigger-rule';
+import { cancel, type Appointment } from './agenda';
+import type { AssetEvent, Backfill, Dag } from './dag';
+import type { Deployment } from './deployment';
+import type { Instance } from './instance';
+import { sameReason } from './ledger';
+
+/** One task within one run. */
+export interface RunTask {
+	readonly node: TaskNode;
+	/** In order of map index; empty if the task's dates leave it out of the run. */
+	readonly instances: Instance[];
+	/** The states of all its parents' instances, kept up to date so that a rule costs nothing. */
+	readonly parents: Tally;
+	/** Something above it rests on a guess. */
+	assumed: boolean;
+}
+
+export type RunFacts = Omit<RunTrace, 'dag' | 'history' | 'instances'>;
+
+/** A DAG run. */
+export class Run {
+	readonly deployment: Deployment;
+	readonly index: number;
+	readonly trace: RunTrace;
+	/** The run and its first instances enter the trace together, at this point. */
+	readonly firstSeq: number;
+	state: RunState = 'queued';
+	startDate: Instant | null = null;
+	endDate: Instant | null = null;
+	/** The version of the DAG that `tasks` follows. */
+	graph: DagGraph;
+	/** By `TaskNode.index`. */
+	tasks: RunTask[] = [];
+	readonly instances: Instance[] = [];
+	unfinished = 0;
+	/** Unfinished instances that have a state, and so will move on by themselves. */
+	busy = 0;
+	backfill: Backfill | null = null;
+	assetEvents: AssetEvent[] = [];
+	alarm: Appointment | null = null;
+	log: TryLog | null = null;
+	readonly staleTasks = new Set<RunTask>();
+	readonly staleInstances = new Set<Instance>();
+	/** Instances of a later run that wait for this one, by `depends_on_past`. */
+	readonly followers = new Set<Instance>();
+
+	constructor(
+		readonly dag: Dag,
+		facts: RunFacts
+	) {
+		this.deployment = dag.deployment;
+		this.index = this.deployment.runs.push(this) - 1;
+		this.trace = { dag: dag.id, ...facts, history: [], instances: [] };
+		this.firstSeq = this.deployment.ledger.nextSeq();
+		this.graph = dag.graph;
+		this.follow(dag.graph);
+		dag.runsById.set(facts.runId, this);
+		if (facts.logicalDate !== null) {
+			dag.datedRuns.splice(dag.countBefore(facts.logicalDate), 0, this);
+		}
+		this.move('queued');
+	}
+
+	get logicalDate(): Instant | null {
+		return this.trace.logicalDate;
+	}
+
+	get finished(): boolean {
+		return this.state === 'success' || this.state === 'failed';
+	}
+
+	/** The backfill command drives it, which pays no heed to a pause. */
+	get runByCommand(): boolean {
+		return this.trace.type === 'backfill' && !this.deployment.behaviour.schedulerRunsBackfills;
+	}
+
+	get paused(): boolean {
+		return !this.runByCommand && (this.dag.pausedBy !== null || this.dag.gone);
+	}
+
+	instancesOf(task: string): Instance[] {
+		const node = this.graph.find(task);
+		return node ? this.tasks[node.index].instances : [];
+	}
+
+	/** Files the existing instances under a version of the DAG, and counts the parents afresh. */
+	follow(graph: DagGraph): void {
+		this.graph = graph;
+		this.staleTasks.clear();
+		this.tasks = graph.nodes.map((node) => ({
+			node,
+			instances: [],
+			parents: emptyTally(),
+			assumed: false
+		}));
+		for (const instance of this.instances) {
+			const node = graph.find(instance.node.id);
+			if (!node) continue;
+			instance.task = this.tasks[node.index];
+			instance.task.instances.push(instance);
+		}
+		for (const { node, parents } of this.tasks) {
+			for (const parent of node.parents) {
+				const { instances } = this.tasks[parent.index];
+				// A parent with no instance never finishes.
+				if (instances.length === 0) parents.none += 1;
+				for (const { state } of instances) parents[tallyKey(state)] += 1;
+			}
+		}
+	}
+
+	/** Changes the state without a word in the trace; `note` must follow within the instant. */
+	move(state: RunState): void {
+		const { dag, deployment } = this;
+		dag.queued.delete(this);
+		dag.running.delete(this);
+		if (state === 'queued' || state === 'running') dag[state].add(this);
+		this.state = state;
+		if (!this.finished) this.startDate = state === 'running' ? deployment.now : null;
+		this.endDate = this.finished ? deployment.now : null;
+		cancel(this.alarm);
+		deployment.stale.dags.add(dag);
+	}
+
+	note(reason: RunReason): void {
+		const last = this.trace.history.at(-1);
+		if (last?.state === this.state && sameReason(last.reason, reason)) return;
+		const { moment, ledger } = this.deployment;
+		const seq = last ? ledger.nextSeq() : this.firstSeq;
+		this.trace.history.push({ at: moment, seq, state: this.state, reason });
+	}
+
+	set(state: RunState, reason: RunReason): void {
+		this.move(state);
+		this.note(reason);
+	}
+
+	/** Has the scheduler look at some tasks again, or at all of them. */
+	reconsider(nodes: Iterable<TaskNode> = this.graph.nodes): void {
+		for (const { index } of nodes) this.staleTasks.add(this.tasks[index]);
+		this.deployment.stale.runs.add(this);
+	}
+}

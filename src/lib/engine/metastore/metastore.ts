@@ -1,0 +1,129 @@
+/** Answers what user code asks about the deployment. It changes no state. */
+import type { Metastore, XComRecord } from '../contracts/runtime';
+import type { Deployment } from '../deployment/deployment';
+import type { Instance } from '../deployment/instance';
+import type { Run } from '../deployment/run';
+import { planBranch, planShortCircuit } from '../graph/skip-scopes';
+import { relevantIndexes } from '../rules/map-lengths';
+import { nameRun, runInTheWay } from '../scheduler/triggered-runs';
+import { instanceRecord, runRecord } from './records';
+
+type XComQuery = Parameters<Metastore['xcoms']>[0];
+
+function instancesIn(run: Run, tasks?: string[] | null, mapIndexes?: number[] | null): Instance[] {
+	if (!tasks) return run.instances.filter((one) => mapIndexes?.includes(one.mapIndex) ?? true);
+	return [...new Set(tasks)].flatMap((task) => {
+		const instances = run.instancesOf(task);
+		if (!mapIndexes) return instances;
+		return mapIndexes.flatMap((mapIndex) => {
+			const instance = instances.at(Math.max(mapIndex, 0));
+			return instance?.mapIndex === mapIndex ? [instance] : [];
+		});
+	});
+}
+
+function xcomsIn(run: Run, { tasks, key, mapIndexes }: XComQuery): XComRecord[] {
+	const { runId } = run.trace;
+	return instancesIn(run, tasks, mapIndexes)
+		.flatMap(({ xcoms, spec, mapIndex }) =>
+			[...xcoms]
+				.filter(([name]) => name === (key ?? name))
+				.map(([name, { value, order }]) => ({
+					order,
+					record: { runId, task: spec.id, mapIndex, key: name, value }
+				}))
+		)
+		.sort((a, b) => b.order - a.order)
+		.map(({ record }) => record);
+}
+
+function createMetastore(deployment: Deployment): Metastore {
+	const { dags } = deployment;
+	const findRun = ({ dag, runId }: { dag: string; runId: string }): Run | undefined =>
+		dags.get(dag)?.runsById.get(runId);
+
+	return {
+		variable: ({ key }) => deployment.variables.get(key) ?? null,
+
+		xcoms(query) {
+			const run = findRun(query);
+			if (!run) return [];
+			const { dag, logicalDate } = run;
+			const prior =
+				query.includePriorDates && logicalDate !== null ? dag.countBefore(logicalDate) : 0;
+			return [run, ...dag.datedRuns.slice(0, prior).reverse()].flatMap((one) =>
+				xcomsIn(one, query)
+			);
+		},
+
+		runs({ dag: id, runId, logicalDates }) {
+			const dag = dags.get(id);
+			if (!dag) return [];
+			if (runId) return [dag.runsById.get(runId) ?? []].flat().map(runRecord);
+			const runs = logicalDates?.flatMap((date) => dag.runAt(date) ?? []) ?? dag.runsById.values();
+			return Array.from(new Set(runs), runRecord);
+		},
+
+		previousRun({ state, scheduledOnly, ...query }) {
+			const run = findRun(query);
+			const previous = run?.dag.runBefore(
+				run,
+				(other) =>
+					other.state === (state ?? other.state) &&
+					!(scheduledOnly && other.trace.type === 'manual')
+			);
+			return previous ? runRecord(previous) : null;
+		},
+
+		instances(query) {
+			const run = findRun(query);
+			return run ? instancesIn(run, query.tasks).map(instanceRecord) : [];
+		},
+
+		relevantIndexes(query) {
+			const run = findRun(query);
+			const [node, upstream] = run?.graph.findAll([query.task, query.upstream]) ?? [];
+			return run && upstream ? relevantIndexes(run, node, query.mapIndex, upstream) : null;
+		},
+
+		planBranch({ dag, task, follow }) {
+			const graph = dags.get(dag)?.graph;
+			const node = graph?.find(task);
+			return graph && node
+				? planBranch(graph, node, follow)
+				: { followed: [], skipped: [], unknown: [] };
+		},
+
+		planShortCircuit({ dag, task }) {
+			const node = dags.get(dag)?.graph.find(task);
+			return node ? planShortCircuit(node) : [];
+		},
+
+		planTrigger({ dag: id, ...asked }) {
+			const dag = dags.get(id);
+			if (!dag || dag.gone) return null;
+			const name = nameRun(dag, 'operator', asked);
+			const { runId, logicalDate } = runInTheWay(dag, name)?.trace ?? name;
+			return { runId, logicalDate, exists: dag.runsById.has(runId) };
+		},
+
+		assetEvents(query) {
+			const events =
+				'uri' in query
+					? deployment.assetEvents.filter(({ uri }) => uri === query.uri)
+					: (findRun(query)?.assetEvents ?? []);
+			return events.map(({ source: { run, spec, mapIndex }, ...event }) => ({
+				...event,
+				source: { dag: run.dag.id, runId: run.trace.runId, task: spec.id, mapIndex }
+			}));
+		}
+	};
+}
+
+const metastores = new WeakMap<Deployment, Metastore>();
+
+export function metastoreOf(deployment: Deployment): Metastore {
+	const metastore = metastores.get(deployment) ?? createMetastore(deployment);
+	metastores.set(deployment, metastore);
+	return metastore;
+}

@@ -1,0 +1,15 @@
+/** Runs and instances as user code sees them. */
+import type { InstanceRecord, RunRecord } from '../contracts/runtime';
+import type { Instance } from '../deployment/instance';
+import type { Run } from '../deployment/run';
+
+export function runRecord({ trace, state, startDate, endDate }: Run): RunRecord {
+	const { dag, runId, type, logicalDate, intervalStart, intervalEnd, runAfter, conf } = trace;
+	const dates = { logicalDate, intervalStart, intervalEnd, runAfter, startDate, endDate };
+	return { dag, runId, type, state, ...dates, externalTrigger: type === 'manual', conf };
+}
+
+export function instanceRecord(instance: Instance): InstanceRecord {
+	const { spec, mapIndex, state, tries, maxTries, startDate, endDate } = instance;
+	return { task: spec.id, mapIndex, state, tryNumber: tries, maxTries, startDate, endDate };
+}

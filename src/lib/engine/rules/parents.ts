@@ -1,0 +1,81 @@
+/** Applies an instance's trigger rule, and its setups' veto, to the parents that count for it. */
+import type { TaskReason } from '../contracts/reasons';
+import type { Verdict } from '../contracts/vocabulary';
+import type { Instance } from '../deployment/instance';
+import type { TaskNode } from '../graph/dag-graph';
+import { setupsByTask } from '../graph/setups';
+import { relevantIndexes } from './map-lengths';
+import { applyRule, emptyTally, tallyKey, type Tally } from './trigger-rule';
+
+export interface Judgement {
+	verdict: Verdict;
+	reason: TaskReason;
+}
+
+type Range = [task: string, from: number, to: number];
+
+function rangeOf(instance: Instance, parent: TaskNode): Range | null {
+	const { run, node, spec, mapIndex } = instance;
+	const seesAll =
+		run.deployment.behaviour.earlyRulesSeeAllIndexes &&
+		spec.triggerRule.startsWith('one_') &&
+		spec.group === node.mappedGroups[0]?.id;
+	const indexes = seesAll ? null : relevantIndexes(run, node, mapIndex, parent);
+	if (indexes === null) return null;
+	const [from, to] = typeof indexes === 'number' ? [indexes, indexes + 1] : indexes;
+	return [parent.id, Math.max(from, 0), Math.max(to, 0)];
+}
+
+function count(instance: Instance, parents: TaskNode[]): { tally: Tally; ranges?: Range[] } {
+	const tally = emptyTally();
+	const ranges: Range[] = [];
+	for (const parent of parents) {
+		const { instances } = instance.run.tasks[parent.index];
+		if (instances.length === 0) tally.none += 1;
+		const range = instances[0]?.mapIndex >= 0 ? rangeOf(instance, parent) : null;
+		if (range) ranges.push(range);
+		const relevant = range ? instances.slice(range[1], range[2]) : instances;
+		for (const { state } of relevant) tally[tallyKey(state)] += 1;
+	}
+	return ranges.length > 0 ? { tally, ranges } : { tally };
+}
+
+/** A setup further up must succeed, whatever the rule. Null when none stands in the way. */
+function judgeSetups(instance: Instance): Judgement | null {
+	const { node, spec, mapIndex } = instance;
+	const needed = setupsByTask(instance.run.graph)[node.index];
+	if (spec.isTeardown || needed.length === 0) return null;
+	const indirect = needed.filter((setup) => !node.parents.includes(setup));
+	const { tally, ...scope } = count(instance, indirect);
+	const ruling = applyRule('all_success', tally, { mapIndex });
+	if (ruling.verdict === 'run') return null;
+	const setups = indirect.map(({ id }) => id);
+	const reason = { kind: 'rule', rule: spec.triggerRule, ...ruling, setups, ...scope } as const;
+	return { verdict: ruling.verdict, reason };
+}
+
+function judgeDirectParents(instance: Instance): Judgement {
+	const { node, task, mapIndex } = instance;
+	const rule = node.spec.triggerRule;
+	const { tally, ...scope } =
+		node.mappedGroups.length > 0 ? count(instance, node.parents) : { tally: task.parents };
+	const setups =
+		rule === 'all_done_setup_success'
+			? count(
+					instance,
+					node.parents.filter(({ spec }) => spec.isSetup)
+				).tally
+			: undefined;
+	const { verdict, because } = applyRule(rule, tally, { setups, mapIndex, hasParents: true });
+	if (verdict !== 'run' && because.length === 0 && mapIndex < 0) {
+		return { verdict, reason: { kind: 'rule-before-expansion', rule } };
+	}
+	return { verdict, reason: { kind: 'rule', rule, verdict, because, ...scope } };
+}
+
+export function judgeParents(instance: Instance): Judgement {
+	if (instance.node.parents.length === 0) return { verdict: 'run', reason: { kind: 'no-parents' } };
+	const direct = judgeDirectParents(instance);
+	const veto = instance.spec.triggerRule === 'always' ? null : judgeSetups(instance);
+	return veto && (veto.verdict !== 'wait' || direct.verdict === 'run') ? veto : direct;
+}

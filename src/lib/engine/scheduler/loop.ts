@@ -1,0 +1,87 @@
+/** The scheduler's loop, for one instant of the simulated clock. */
+import { launch } from '../attempts/attempt';
+import type { DagReason } from '../contracts/reasons';
+import { PHASE, type Phase } from '../deployment/agenda';
+import type { Dag } from '../deployment/dag';
+import type { Deployment } from '../deployment/deployment';
+import type { Run } from '../deployment/run';
+import { createAssetRuns } from './asset-runs';
+import { advanceBackfill } from './backfill-runs';
+import { endIfDone } from './run-end';
+import { futureDate, startQueuedRuns } from './run-start';
+import { createScheduledRuns } from './scheduled-runs';
+import { followDeploy } from './task-instances';
+import { hasStaleTasks, scheduleTasks } from './task-scheduling';
+
+/** Called after each piece of work, so that the caller can yield, report or cancel. */
+export type Checkpoint = () => void | Promise<void>;
+
+function createRuns(dag: Dag): DagReason {
+	if (dag.gone) return { kind: 'gone' };
+	if (dag.pausedBy) return { kind: 'paused', by: dag.pausedBy };
+	const byTime = createScheduledRuns(dag);
+	const byAssets = dag.spec.assets && createAssetRuns(dag, dag.spec.assets);
+	return byAssets && byTime.kind !== 'next-run' ? byAssets : byTime;
+}
+
+async function examine(run: Run): Promise<void> {
+	if (run.state !== 'running' || run.dag.gone) return;
+	followDeploy(run);
+	const until = run.runByCommand ? null : futureDate(run);
+	if (until !== null) {
+		for (const instance of run.instances) {
+			if (instance.state === 'none') instance.note({ kind: 'future-date', until });
+		}
+		return;
+	}
+	while (hasStaleTasks(run)) scheduleTasks(run);
+	run.deployment.stale.runs.delete(run);
+	await endIfDone(run);
+}
+
+/** New runs, then scheduling, until nothing changes. Only then are slots handed out. */
+async function settle(deployment: Deployment, checkpoint: Checkpoint): Promise<void> {
+	const { dags, runs } = deployment.stale;
+	for (;;) {
+		for (const dag of dags) {
+			advanceBackfill(dag);
+			const reason = createRuns(dag);
+			startQueuedRuns(dag);
+			dags.delete(dag);
+			dag.note(reason);
+		}
+		for (const run of runs) {
+			runs.delete(run);
+			await examine(run);
+			await checkpoint();
+		}
+		if (dags.size > 0) continue;
+		const claims = deployment.slots.grant();
+		if (claims.length === 0) return;
+		for (const claim of claims) {
+			await launch(claim);
+			await checkpoint();
+		}
+	}
+}
+
+async function keepAppointments(
+	{ agenda, now, ledger }: Deployment,
+	phase: Phase,
+	checkpoint: Checkpoint
+): Promise<void> {
+	for (let due = agenda.take(now, phase); due; due = agenda.take(now, phase)) {
+		ledger.events += 1;
+		await due.happen?.();
+		await checkpoint();
+	}
+}
+
+/** Links replay alike only while this order stands: see "The clock" in `docs/formats.md`. */
+export async function playInstant(deployment: Deployment, checkpoint: Checkpoint): Promise<void> {
+	do {
+		await keepAppointments(deployment, PHASE.wake, checkpoint);
+		await settle(deployment, checkpoint);
+		await keepAppointments(deployment, PHASE.poll, checkpoint);
+	} while (deployment.stale.runs.size > 0 || deployment.stale.dags.size > 0);
+}

@@ -1,0 +1,70 @@
+/** Moves queued runs to running, or says why they must wait. */
+import type { RunReason } from '../contracts/reasons';
+import { cancel, PHASE } from '../deployment/agenda';
+import type { Dag } from '../deployment/dag';
+import type { Run } from '../deployment/run';
+import { SECOND, toMoment } from '../time';
+import { timeOut } from './run-end';
+
+/** The REST API's default for a backfill's own `max_active_runs`. */
+const BACKFILL_ACTIVE_RUNS = 10;
+
+/** A date read from the clock may be some microseconds ahead of it, and is not in the future. */
+const CLOCK_SLACK = SECOND / 1000;
+
+export function futureDate({ logicalDate, deployment }: Run): number | null {
+	if (logicalDate === null || logicalDate <= deployment.now + CLOCK_SLACK) return null;
+	return toMoment(deployment.start, logicalDate);
+}
+
+function whyQueued(run: Run): RunReason | null {
+	const { dag, deployment } = run;
+	if (run.runByCommand) {
+		return dag.backfill && run.backfill === dag.backfill ? null : { kind: 'backfill-only' };
+	}
+	if (run.paused) return { kind: 'paused' };
+	const until = futureDate(run);
+	if (until !== null && !deployment.behaviour.runsAreNamedByRunAfter) {
+		return { kind: 'future-date', until };
+	}
+	const backfill = run.trace.type === 'backfill';
+	const limit = backfill ? BACKFILL_ACTIVE_RUNS : dag.spec.maxActiveRuns;
+	const active = [...dag.running]
+		.filter((other) => other.runByCommand || (other.trace.type === 'backfill') === backfill)
+		.map(({ index }) => index);
+	return active.length >= limit ? { kind: 'max-active-runs', limit, backfill, active } : null;
+}
+
+function wakeAtLogicalDate(run: Run): void {
+	if (futureDate(run) === null || run.logicalDate === null) return;
+	run.deployment.agenda.add(run.logicalDate, PHASE.wake, () => run.dag.reconsider());
+}
+
+function start(run: Run): void {
+	const { agenda, now } = run.deployment;
+	const { runTimeout } = run.dag.spec;
+	run.set('running', { kind: 'started' });
+	run.reconsider();
+	if (runTimeout && !run.runByCommand) {
+		cancel(run.alarm);
+		run.alarm = agenda.add(now + runTimeout * SECOND, PHASE.wake, () => timeOut(run, runTimeout));
+	}
+}
+
+export function startQueuedRuns(dag: Dag): void {
+	const byRunAfter = dag.deployment.behaviour.runsAreNamedByRunAfter;
+	const date = (run: Run): number => (byRunAfter ? null : run.logicalDate) ?? run.trace.runAfter;
+	for (const run of [...dag.queued].sort((a, b) => date(a) - date(b))) {
+		const last = run.trace.history.at(-1)?.reason;
+		if (!last) wakeAtLogicalDate(run);
+		const reason = whyQueued(run);
+		if (!reason) start(run);
+		// Which runs are ahead changes with every one that ends; recording that would be quadratic.
+		else if (last?.kind !== reason.kind) {
+			run.note(reason);
+			for (const instance of run.instances) {
+				if (instance.trace.history.length === 0) instance.note({ kind: 'run-queued' });
+			}
+		}
+	}
+}

@@ -1,0 +1,73 @@
+/** Makes the runs that a DAG's timetable has due. */
+import type { DagReason, Origin } from '../contracts/reasons';
+import { cancel, PHASE } from '../deployment/agenda';
+import type { Dag } from '../deployment/dag';
+import type { RunInfo } from '../timetables/timetable';
+import { countedRuns, createRun, recordAutomated, runIdFor } from './run-creation';
+
+export function forgetUpcoming(dag: Dag): void {
+	cancel(dag.upcoming?.alarm ?? null);
+	dag.upcoming = null;
+}
+
+export function atRunLimit(dag: Dag): DagReason | null {
+	const limit = dag.spec.maxActiveRuns;
+	const active = countedRuns(dag).map(({ index }) => index);
+	return active.length >= limit ? { kind: 'max-active-runs', limit, active } : null;
+}
+
+function originOf(dag: Dag, { runAfter }: RunInfo): Origin {
+	if (runAfter >= dag.deployment.now) return { kind: 'schedule', late: null };
+	if (dag.heldBack) return { kind: 'schedule', late: 'max_active_runs' };
+	return { kind: 'schedule', late: dag.spec.catchup ? 'catchup' : 'latest-due' };
+}
+
+function whyNoMore({ spec: { timetable } }: Dag): DagReason {
+	if (timetable.kind === 'unsupported') {
+		return { kind: 'unsupported-timetable', name: timetable.name };
+	}
+	return { kind: timetable.kind === 'none' ? 'no-schedule' : 'schedule-ended' };
+}
+
+/** Returns why there is no further run just now. */
+export function createScheduledRuns(dag: Dag): DagReason {
+	const { agenda, now, stale, ledger } = dag.deployment;
+	for (;;) {
+		// Without catchup the answer depends on the clock, so only one that was awaited is kept.
+		const info = dag.upcoming?.info ?? dag.timetable.next(dag.lastAutomated, now);
+		if (!info) return whyNoMore(dag);
+		const { runAfter, interval } = info;
+		if (runAfter > now) {
+			dag.heldBack = false;
+			dag.upcoming ??= {
+				info,
+				alarm: agenda.add(runAfter, PHASE.wake, () => void stale.dags.add(dag))
+			};
+			return { kind: 'next-run', runAfter, logicalDate: interval.start };
+		}
+		forgetUpcoming(dag);
+		const full = atRunLimit(dag);
+		if (full) {
+			dag.heldBack = true;
+			return full;
+		}
+		// A manual run may have taken the date.
+		if (!dag.runAt(interval.start)) {
+			createRun(dag, {
+				runId: runIdFor('scheduled', interval.start),
+				type: 'scheduled',
+				logicalDate: interval.start,
+				interval,
+				runAfter,
+				origin: originOf(dag, info)
+			});
+		} else if (dag.lastAutomated?.start === interval.start) {
+			// Only `@continuous` repeats a date, when a run took no time at all.
+			agenda.add(now + 1_000_000, PHASE.wake, () => void stale.dags.add(dag));
+			return { kind: 'next-run', runAfter, logicalDate: interval.start };
+		}
+		recordAutomated(dag, interval);
+		ledger.events += 1;
+		ledger.checkLimits();
+	}
+}

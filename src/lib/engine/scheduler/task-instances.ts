@@ -1,0 +1,68 @@
+/** Gives a run the task instances that it should have: on creation, on expansion, after a deploy. */
+import type { TaskReason } from '../contracts/reasons';
+import { Instance } from '../deployment/instance';
+import type { Run, RunTask } from '../deployment/run';
+import { isMapped, type TaskNode } from '../graph/dag-graph';
+import { instanceCount } from '../rules/map-lengths';
+
+function covers({ logicalDate: date, trace }: Run, { spec }: TaskNode): boolean {
+	if (date === null || trace.type === 'backfill') return true;
+	return (spec.startDate ?? date) <= date && date <= (spec.endDate ?? date);
+}
+
+function growTo(run: Run, task: RunTask, count: number): void {
+	for (let mapIndex = task.instances.length; mapIndex < count; mapIndex++) {
+		new Instance(run, task, mapIndex);
+		run.deployment.ledger.checkLimits();
+	}
+}
+
+/** Airflow's `verify_integrity`. A map whose length is known already is expanded at once. */
+export function addMissingInstances(run: Run): void {
+	for (const task of run.tasks) {
+		if (task.instances.length > 0 || !covers(run, task.node)) continue;
+		const count = isMapped(task.node) ? instanceCount(run, task.node) : null;
+		if (count) growTo(run, task, count);
+		else new Instance(run, task, -1);
+	}
+}
+
+/** Moves a run on to the DAG's current code. */
+export function followDeploy(run: Run): void {
+	if (run.graph === run.dag.graph) return;
+	run.follow(run.dag.graph);
+	for (const instance of run.instances) {
+		if (!instance.deployed) instance.set('removed', { kind: 'removed', by: 'deploy' });
+		else if (instance.state === 'removed') instance.move('none');
+	}
+	addMissingInstances(run);
+	for (const instance of run.instances) {
+		const recorded = instance.trace.history.at(-1)?.state;
+		if (recorded !== instance.state) instance.note({ kind: 'run-queued' });
+	}
+	run.reconsider();
+}
+
+/** Expands an instance whose dependencies are met. Its expansions are then judged one by one. */
+export function expand(instance: Instance): void {
+	const { run, task, node } = instance;
+	const count = instanceCount(run, node);
+	const sources = node.mapSources;
+	if (count === null) instance.set('upstream_failed', { kind: 'map-unknown', sources });
+	else if (count === 0) instance.set('skipped', { kind: 'map-empty', sources });
+	else {
+		instance.trace.mapIndex = 0;
+		instance.reconsider();
+		growTo(run, task, count);
+		run.reconsider(node.children);
+	}
+}
+
+/** After a clear or a deploy, a map may be longer or shorter than its instances. */
+export function resize(run: Run, task: RunTask): void {
+	const count = instanceCount(run, task.node);
+	if (count === null) return;
+	const removed: TaskReason = { kind: 'removed', by: 'map' };
+	for (const instance of task.instances.slice(count)) instance.set('removed', removed);
+	growTo(run, task, count);
+}

@@ -1,0 +1,49 @@
+/** Manual runs: those that a person or a `TriggerDagRunOperator` asks for. */
+import type { Origin } from '../contracts/reasons';
+import type { Instant, RunType } from '../contracts/vocabulary';
+import type { Dag } from '../deployment/dag';
+import type { Run } from '../deployment/run';
+import { digest } from '../random';
+import { createRun, runIdFor } from './run-creation';
+
+export interface RunName {
+	runId: string;
+	logicalDate: Instant | null;
+}
+
+/** Airflow adds eight random characters to the id of a run with no date. */
+export const undatedRunId = (dag: Dag, type: RunType, runAfter: Instant): string =>
+	`${runIdFor(type, runAfter)}_${digest(dag.id, runAfter).slice(0, 8)}`;
+
+/** What a trigger's run would be called. With no `logicalDate` at all, the clock dates it. */
+export function nameRun(
+	dag: Dag,
+	by: 'person' | 'operator',
+	asked: { runId?: string | null; logicalDate?: Instant | null }
+): RunName {
+	const { deployment } = dag;
+	const { runsMayBeUndated, runsAreNamedByRunAfter } = deployment.behaviour;
+	let reading: Instant | undefined;
+	const clock = (): Instant => (reading ??= deployment.readClock());
+	const undated = asked.logicalDate === null && runsMayBeUndated;
+	const logicalDate = undated ? null : (asked.logicalDate ?? clock());
+	if (asked.runId) return { runId: asked.runId, logicalDate };
+	if (by === 'person' && runsAreNamedByRunAfter) {
+		return { runId: runIdFor('manual', clock()), logicalDate };
+	}
+	if (logicalDate === null) return { runId: undatedRunId(dag, 'manual', clock()), logicalDate };
+	return { runId: runIdFor('manual', logicalDate), logicalDate };
+}
+
+export const runInTheWay = (dag: Dag, { runId, logicalDate }: RunName): Run | undefined =>
+	dag.runsById.get(runId) ?? (logicalDate === null ? undefined : dag.runAt(logicalDate));
+
+export function createManualRun(dag: Dag, name: RunName, conf: string, origin: Origin): void {
+	const { now, behaviour } = dag.deployment;
+	const fromClock = origin.kind === 'operator' && behaviour.runsAreNamedByRunAfter;
+	const interval =
+		name.logicalDate === null
+			? null
+			: dag.timetable.manualInterval(fromClock ? now : name.logicalDate);
+	createRun(dag, { ...name, type: 'manual', interval, runAfter: now, conf, origin });
+}

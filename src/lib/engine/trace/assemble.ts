@@ -1,0 +1,40 @@
+import type { Trace } from '../contracts/trace';
+import type { Deployment } from '../deployment/deployment';
+import { faultNotices } from './notices';
+
+/** A limit can stop the scheduler between making a run or an instance and recording it. */
+function recordUnrecorded({ runs }: Deployment): void {
+	for (const run of runs) {
+		if (run.trace.history.length === 0) run.note({ kind: 'started' });
+		for (const instance of run.instances) {
+			if (instance.trace.history.length === 0) instance.note({ kind: 'run-queued' });
+		}
+	}
+}
+
+export function assembleTrace(
+	deployment: Deployment,
+	window: Trace['window'],
+	stopped: Trace['stopped']
+): Trace {
+	const { scenario, folders, runs, dags, ledger } = deployment;
+	if (stopped) recordUnrecorded(deployment);
+	const late = window.actions.flatMap(({ at }, index) =>
+		at > window.until
+			? [{ about: 'action' as const, index, message: 'It comes after the end of the window.' }]
+			: []
+	);
+	return {
+		release: scenario.airflow,
+		window,
+		folders,
+		runs: runs.map(({ trace }) => trace),
+		schedules: Array.from(dags.values(), ({ id, history }) => ({ dag: id, history })),
+		notices: [...faultNotices(deployment), ...ledger.notices, ...late],
+		standIns: [...ledger.standIns].sort(),
+		missing: [...ledger.missing.values()],
+		// An XCom written after the last change is stamped one further.
+		lastSeq: ledger.seq + 1,
+		stopped
+	};
+}
