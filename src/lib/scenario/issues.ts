@@ -42,9 +42,9 @@ function nameOf(keys: unknown[]): string {
 function fieldsBeside({ path }: Issue): string[] {
 	const [top, , inItem] = path ?? [];
 	if (path?.length === 1) return Object.keys(ScenarioSchema.entries);
-	if (top.key === 'view') return Object.keys(ViewSchema.entries);
-	if (top.key === 'faults') return Object.keys(FaultSchema.entries);
-	const action = inItem.input as { do?: unknown };
+	if (top?.key === 'view') return Object.keys(ViewSchema.entries);
+	if (top?.key === 'faults') return Object.keys(FaultSchema.entries);
+	const action = inItem?.input as { do?: unknown };
 	const schema = ActionSchema.options.find(({ entries }) => entries.do.literal === action.do);
 	return Object.keys(schema?.entries ?? {});
 }

@@ -1,6 +1,6 @@
 /** The days on which a cron fires, counted from 1970. cron-parser walks the calendar. */
 import { CronExpressionParser } from 'cron-parser';
-import { listColumn, nthWeekdayColumn, type Cron } from './cron';
+import { LAST_DAY, listColumn, nthWeekdayColumn, type Cron } from './cron';
 
 export type Direction = 1 | -1;
 /** The nearest firing day in a direction, not counting `day` itself; null if there is none. */
@@ -11,6 +11,9 @@ const DAY_MILLIS = 86_400_000;
 const SEARCH_DAYS = 50 * 366;
 
 const dateOf = (day: number): Date => new Date(day * DAY_MILLIS);
+
+const lastDayOf = (date: Date): number =>
+	new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0)).getUTCDate();
 
 function calendarSearch(days: string, months: string, weekdays: string): DaySearch {
 	return (day, direction) => {
@@ -45,11 +48,9 @@ function nearestOf(searches: DaySearch[]): DaySearch {
 }
 
 function isNearestWorkday(date: Date, wanted: number): boolean {
-	const inMonth = (day: number, later = 0): Date =>
-		new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + later, day));
-	const last = inMonth(0, 1).getUTCDate();
+	const last = lastDayOf(date);
 	const day = Math.min(wanted, last);
-	const weekday = inMonth(day).getUTCDay();
+	const weekday = new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth(), day)).getUTCDay();
 	const fromSaturday = day > 1 ? -1 : 2;
 	const fromSunday = day < last ? 1 : -2;
 	return (
@@ -65,14 +66,22 @@ function searchInAnyYear({
 	...cron
 }: Cron): DaySearch {
 	const months = listColumn(cron.months);
-	// In croniter, `W`, `#` and `L5` overrule the other day column instead of adding to it.
+	// In croniter, `W`, `#` and `L5` overrule the other day column instead of adding to it. Yet it
+	// also looks for a day that matches both, and fails if there is none.
+	const numbered = nthWeekdays.map((nth) => calendarSearch('*', months, nthWeekdayColumn(nth)));
 	if (nearestWorkday !== null) {
-		return only(calendarSearch('*', months, '1-5'), (date) =>
-			isNearestWorkday(date, nearestWorkday)
-		);
+		const workdays = numbered.length > 0 ? nearestOf(numbered) : calendarSearch('*', months, '1-5');
+		const nearest = only(workdays, (date) => isNearestWorkday(date, nearestWorkday));
+		if (!weekdays?.length) return nearest;
+		return nearestOf([nearest, only(nearest, (date) => weekdays.includes(date.getUTCDay()))]);
 	}
-	if (nthWeekdays.length > 0) {
-		return nearestOf(nthWeekdays.map((nth) => calendarSearch('*', months, nthWeekdayColumn(nth))));
+	if (numbered.length > 0) {
+		const nth = nearestOf(numbered);
+		if (!days) return nth;
+		const isListed = (date: Date): boolean =>
+			days.includes(date.getUTCDate()) ||
+			(days.includes(LAST_DAY) && date.getUTCDate() === lastDayOf(date));
+		return nearestOf([nth, only(nth, isListed)]);
 	}
 	const byDate = calendarSearch(listColumn(days), months, '*');
 	const byWeekday = calendarSearch('*', months, listColumn(weekdays));

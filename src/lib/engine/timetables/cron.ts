@@ -21,7 +21,8 @@ export interface Cron {
 	nearestWorkday: number | null;
 }
 
-export const LAST_DAY = 32;
+/** Stands for `L`. No field has this value, and it sorts after every day. */
+export const LAST_DAY = 99;
 
 const PRESETS = new Map([
 	['@hourly', '0 * * * *'],

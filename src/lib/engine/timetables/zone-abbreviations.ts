@@ -28,7 +28,10 @@ const REGIONS: [RegExp, Record<string, string>][] = [
 		{ 0: 'GMT', 1: 'WAT', 2: 'CAT', 3: 'EAT' }
 	],
 	[/GMT|Greenwich|Reykjavik|Iceland|St_Helena|Danmarkshavn/, { 0: 'GMT' }],
-	[/^Australia|Macquarie/, { 8: 'AWST/AWDT', 9.5: 'ACST/ACDT', 10: 'AEST/AEDT' }],
+	[
+		/^Australia\/(?!Lord_Howe|LHI)|Macquarie/,
+		{ 8: 'AWST/AWDT', 9.5: 'ACST/ACDT', 10: 'AEST/AEDT' }
+	],
 	[/Auckland|McMurdo|South_Pole|^NZ$/, { 12: 'NZST/NZDT' }],
 	[/Guam|Saipan/, { 10: 'ChST' }],
 	[/Pago_Pago|Midway|Samoa/, { '-11': 'SST' }],
