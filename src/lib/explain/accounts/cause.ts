@@ -1,0 +1,89 @@
+/** Accounts of why an attempt ended without success. */
+import type { Cause } from '../../engine/contracts/reasons';
+import type { Raised } from '../../engine/contracts/step';
+import { formatDuration } from '../../engine/trace/clock-text';
+import { COMMON } from '../catalogue/common';
+import { SEARCH } from '../catalogue/sensors';
+import { CAUSES } from '../catalogue/tasks';
+import { codeList } from '../list';
+import { code, say, toText, words } from '../phrase';
+import type { Phrase } from '../phrase';
+import type { Frame } from '../scene';
+import type { Account } from './account';
+import { searchAccount } from './search';
+
+/** The log has the whole message. */
+const LONGEST_MESSAGE = 140;
+
+export function errorName({ type, message }: Pick<Raised, 'type' | 'message'>): Phrase {
+	const [line] = message.trim().split('\n');
+	if (!line) return code(type);
+	const short = line.length > LONGEST_MESSAGE ? `${line.slice(0, LONGEST_MESSAGE)}…` : line;
+	return say(CAUSES.error, { type, message: short });
+}
+
+export function lineName({ file, line }: Pick<Raised, 'file' | 'line'>): Phrase | undefined {
+	if (file === null || line === null) return undefined;
+	return [{ kind: 'line', file, line, text: toText(say(COMMON.line, { file, line: `${line}` })) }];
+}
+
+function raisedClause(task: Phrase, raised: Raised): Phrase {
+	const line = lineName(raised);
+	if (raised.family === 'runaway') {
+		return line ? say(CAUSES.runawayAt, { task, line }) : say(CAUSES.runaway, { task });
+	}
+	const error = errorName(raised);
+	return line ? say(CAUSES.raisedAt, { task, error, line }) : say(CAUSES.raised, { task, error });
+}
+
+export function causeAccount(frame: Frame, cause: Cause): Account {
+	const { task, dag } = frame;
+	switch (cause.kind) {
+		case 'raised': {
+			const { error, search } = cause;
+			const help = { advice: error.advice ? words(error.advice) : undefined, fix: error.fix };
+			// An error in the user's own code is about that code, whatever the task looked for.
+			if (!search?.found || error.line !== null) {
+				return { clause: raisedClause(task, error), ...help };
+			}
+			const { clause, advice, lead } = searchAccount(frame, search, 'over');
+			return {
+				clause: say(SEARCH.gaveUp, { task, type: error.type, search: clause }),
+				advice: help.advice ?? advice,
+				fix: help.fix,
+				lead
+			};
+		}
+		case 'fault':
+			return { clause: say(CAUSES.fault, { task }) };
+		case 'execution-timeout':
+			return {
+				clause: say(CAUSES.executionTimeout, { task, duration: formatDuration(cause.seconds) })
+			};
+		case 'sensor-timeout': {
+			const account = searchAccount(frame, cause.search, 'over');
+			const duration = formatDuration(cause.seconds);
+			return {
+				...account,
+				clause: say(CAUSES.sensorTimeout, { task, duration, search: account.clause })
+			};
+		}
+		case 'unknown-branch': {
+			const { ids } = cause;
+			const meant = dag?.tasks.find(({ id }) => ids.some((given) => id.endsWith(`.${given}`)));
+			return {
+				clause: say(CAUSES.unknownBranch, { task, ids: codeList(ids), count: ids.length }),
+				advice: meant && say(CAUSES.groupPrefix, { id: meant.id })
+			};
+		}
+		case 'unmappable': {
+			const { by, length, limit } = cause;
+			return {
+				clause:
+					length === null
+						? say(CAUSES.notMappable, { task, by })
+						: say(CAUSES.tooLong, { task, by, length, limit })
+			};
+		}
+	}
+}

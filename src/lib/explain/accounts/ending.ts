@@ -1,0 +1,77 @@
+/** Accounts of a task that ended by its own work, or by another task's decision. */
+import { WORK, CAUSES } from '../catalogue/tasks';
+import { codeList } from '../list';
+import { say } from '../phrase';
+import type { Phrase } from '../phrase';
+import type { Frame } from '../scene';
+import type { Account, ReasonOf } from './account';
+import { causeAccount } from './cause';
+import { startAccount } from './rule';
+import { searchAccount } from './search';
+
+function successClause(frame: Frame, reason: ReasonOf<'succeeded'>): Phrase {
+	const { task, spec, change, instance } = frame;
+	const { how, followed, skipped = [], search } = reason;
+	if (spec?.role === 'short-circuit' && skipped.length > 0) return say(WORK.stopped, { task });
+	if (followed && spec?.role !== 'short-circuit' && (followed.length || spec?.role === 'branch')) {
+		if (followed.length === 0) return say(WORK.choseNothing, { task });
+		const chosen = codeList(followed);
+		return say(how === 'fault' ? WORK.choseByFault : WORK.chose, { task, chosen });
+	}
+	if (how === 'fault') return say(WORK.byFault, { task });
+	if (how === 'empty') return say(WORK.empty, { task });
+	if (search) return searchAccount(frame, search, 'met').clause;
+	if (spec?.role === 'short-circuit') return say(WORK.passed, { task });
+	if (spec?.standIn && instance.standIns) return say(WORK.standIn, { task });
+	return change.tries > 1
+		? say(WORK.returnedLate, { task, attempt: change.tries })
+		: say(WORK.returned, { task });
+}
+
+export function successAccount(frame: Frame, reason: ReasonOf<'succeeded'>): Account {
+	const clause = successClause(frame, reason);
+	const { skipped = [] } = reason;
+	if (skipped.length === 0) return { clause, ...startAccount(frame) };
+	return { clause: say(WORK.skipping, { clause, tasks: codeList(skipped) }) };
+}
+
+export function ownSkipAccount(frame: Frame, { cause, by }: ReasonOf<'skipped-itself'>): Account {
+	if (cause.kind === 'fault' && by === null) {
+		return { clause: say(CAUSES.faultSkip, { task: frame.task }) };
+	}
+	const account = causeAccount(frame, cause);
+	if (by === null) return { ...account, aside: say(WORK.skipIsNoFailure) };
+	return { ...account, aside: say(WORK.softened, { setting: by }) };
+}
+
+export function skippedByAccount(frame: Frame, reason: ReasonOf<'skipped-by'>): Account {
+	const { scene, ref, task, spec, change } = frame;
+	const subject = { run: ref.run, instance: reason.by };
+	const skipper = scene.frame(subject, change.seq);
+	const by = skipper.task;
+	const rule = spec?.triggerRule ?? 'all_success';
+	// The skips are written while the skipper still runs, so the chain shows it once it has ended.
+	const ended = skipper.instance.history.find(
+		({ seq, at, state }) => seq >= skipper.change.seq && at <= change.at && state !== 'running'
+	);
+	const common = {
+		aside: reason.again ? say(WORK.skippedAgain, { task, by }) : undefined,
+		lead: { subject, seq: ended?.seq ?? change.seq }
+	};
+	if (reason.how === 'skip') return { ...common, clause: say(WORK.skippedBy, { task, by }) };
+	if (reason.how === 'short-circuit') {
+		const overruled = rule !== 'all_success' && !spec?.upstream.includes(skipper.instance.task);
+		return {
+			...common,
+			clause: say(WORK.shortCircuited, { task, by }),
+			advice: overruled ? say(WORK.shortCircuitAdvice) : undefined
+		};
+	}
+	return {
+		...common,
+		clause: reason.followed.length
+			? say(WORK.branchSkipped, { task, by, chosen: codeList(reason.followed) })
+			: say(WORK.branchSkippedAll, { task, by }),
+		advice: rule === 'all_success' ? undefined : say(WORK.branchAdvice, { rule })
+	};
+}

@@ -1,0 +1,51 @@
+import type { RunTrace } from '../../engine/contracts/trace';
+import type { TaskState } from '../../engine/contracts/vocabulary';
+import { tallyKey } from '../../engine/rules/trigger-rule';
+import type { Tally } from '../../engine/rules/trigger-rule';
+import { stateAt } from '../../engine/trace/lookup';
+import type { Parent } from '../../engine/trace/lookup';
+import { COMMON } from '../catalogue/common';
+import { RULES } from '../catalogue/rules';
+import { listOf } from '../list';
+import { say } from '../phrase';
+import type { Phrase } from '../phrase';
+import type { Scene } from '../scene';
+
+/** The likeliest cause comes first. */
+const BY_BLAME: (keyof Tally)[] = [
+	'failed',
+	'upstream_failed',
+	'skipped',
+	'removed',
+	'none',
+	'success'
+];
+
+export const withStates = (run: RunTrace, instances: number[], seq: number): Parent[] =>
+	instances.map((instance) => ({ instance, state: stateAt(run.instances[instance], seq) }));
+
+export const taskList = (scene: Scene, run: number, tasks: Parent[]): Phrase =>
+	listOf(tasks, ({ instance }) => scene.task({ run, instance }));
+
+/** "`a` failed while `b` and `c` succeeded". */
+export function factsAbout<Task extends { state: TaskState }>(
+	tasks: Task[],
+	name: (task: Task) => Phrase
+): Phrase {
+	const clauses = BY_BLAME.flatMap((state) => {
+		const group = tasks.filter((task) => tallyKey(task.state) === state);
+		if (group.length === 0) return [];
+		return [say(RULES.facts[state], { tasks: listOf(group, name), count: group.length })];
+	});
+	return clauses.reduce((first, second, position) =>
+		say(position === clauses.length - 1 ? RULES.factsJoined : COMMON.comma, { first, second })
+	);
+}
+
+export const facts = (scene: Scene, run: number, tasks: Parent[]): Phrase =>
+	factsAbout(tasks, ({ instance }) => scene.task({ run, instance }));
+
+export const mostToBlame = (tasks: Parent[]): Parent =>
+	tasks.reduce((worst, task) =>
+		BY_BLAME.indexOf(tallyKey(task.state)) < BY_BLAME.indexOf(tallyKey(worst.state)) ? task : worst
+	);

@@ -1,0 +1,147 @@
+/** Accounts of what a sensor, or a task that waits for a run, looked for. */
+import type { Search } from '../../engine/contracts/reasons';
+import type { Sought } from '../../engine/contracts/step';
+import { isFailure } from '../../engine/contracts/vocabulary';
+import type { Instant } from '../../engine/contracts/vocabulary';
+import { SECOND } from '../../engine/time';
+import { stateAt } from '../../engine/trace/lookup';
+import { SEARCH } from '../catalogue/sensors';
+import { codeList, listOf } from '../list';
+import { say, stateName } from '../phrase';
+import type { Phrase } from '../phrase';
+import type { Frame } from '../scene';
+import type { Account } from './account';
+
+/** `over`: it gave up. `met`: it found what it looked for. */
+type Tense = 'waiting' | 'over' | 'met';
+type Found<Kind> = Extract<NonNullable<Search['found']>, { kind: Kind }>;
+type Elsewhere = Extract<Sought, { dag: string }>;
+
+const TIMEDELTA_UNITS = [
+	['days', 86_400 * SECOND],
+	['hours', 3_600 * SECOND],
+	['minutes', 60 * SECOND],
+	['seconds', SECOND],
+	['microseconds', 1]
+] as const;
+
+/** Python source, such as `timedelta(hours=1, minutes=30)`. */
+function timedelta(micros: number): string {
+	let rest = micros;
+	const parts = TIMEDELTA_UNITS.flatMap(([unit, size]) => {
+		const count = Math.trunc(rest / size);
+		rest -= count * size;
+		return count === 0 ? [] : [`${unit}=${count}`];
+	});
+	return `timedelta(${parts.join(', ')})`;
+}
+
+export function searchAccount(frame: Frame, { sought, found }: Search, tense: Tense): Account {
+	const { scene, task } = frame;
+	if (sought.kind === 'condition') return { clause: say(SEARCH.condition[tense], { task }) };
+	if (sought.kind === 'time') {
+		return { clause: say(SEARCH.time[tense], { task, time: scene.clock(sought.until) }) };
+	}
+	const target =
+		sought.kind === 'file'
+			? say(SEARCH.target.file, { path: sought.path })
+			: targetOf(frame, sought, found);
+	if (tense === 'met') return { clause: say(SEARCH.found, { task, target }) };
+
+	const wants = say(tense === 'waiting' ? SEARCH.looks : SEARCH.looked, { task, target });
+	const miss =
+		sought.kind === 'file'
+			? { clause: say(SEARCH.noFile[tense]) }
+			: found && missOf(frame, sought, found, tense);
+	return miss
+		? { ...miss, clause: say(SEARCH.but, { wants, found: miss.clause }) }
+		: { clause: wants };
+}
+
+/** Names only as much of the target as the miss concerns. */
+function targetOf({ scene }: Frame, sought: Elsewhere, found: Search['found']): Phrase {
+	const { dag } = sought;
+	if (sought.kind === 'run') return say(SEARCH.target.triggered, { dag });
+	const wanted = found?.kind === 'no-run' ? [found.date] : sought.dates;
+	const dates = listOf(wanted, (date) => scene.exactDate(date));
+	const runs = say(wanted.length === 1 ? SEARCH.target.run : SEARCH.target.runs, { dag, dates });
+	if (found?.kind === 'no-run' || found?.kind === 'no-dag') return runs;
+	const states = codeList(sought.allowed, 'or');
+	if (sought.group !== null) return say(SEARCH.target.group, { group: sought.group, states, runs });
+	if (sought.tasks.length === 0) return say(SEARCH.target.wholeRun, { runs, states });
+	return say(SEARCH.target.tasks, { tasks: codeList(sought.tasks), states, runs });
+}
+
+function missOf(
+	frame: Frame,
+	sought: Elsewhere,
+	found: NonNullable<Search['found']>,
+	tense: 'waiting' | 'over'
+): Account {
+	const { dag } = sought;
+	switch (found.kind) {
+		case 'no-dag':
+			return { clause: say(SEARCH.noDag, { dag }), advice: say(SEARCH.noDagAdvice) };
+		case 'no-task':
+			return {
+				clause: say(SEARCH.noTask, { dag, tasks: codeList(found.tasks, 'or') }),
+				advice: say(SEARCH.noTaskAdvice)
+			};
+		case 'no-run':
+			if (found.scheduled) return { clause: say(SEARCH.notMade[tense]) };
+			if (found.nearest !== null) return offSchedule(frame, dag, found.date, found.nearest);
+			return { clause: say(SEARCH.noSchedule, { dag }), advice: say(SEARCH.noScheduleAdvice) };
+		case 'run':
+			return wrongState(frame, sought, found, tense);
+	}
+}
+
+function offSchedule({ scene, run }: Frame, dag: string, date: Instant, nearest: Instant): Account {
+	const clause = say(scene.sameDay(nearest, date) ? SEARCH.offSchedule : SEARCH.offScheduleFar, {
+		dag,
+		nearest: scene.date(nearest, date)
+	});
+	if (run.logicalDate === null) return { clause };
+	if (run.logicalDate === nearest) return { clause, advice: say(SEARCH.noDeltaAdvice) };
+	const delta = timedelta(run.logicalDate - nearest);
+	const made = scene.trace.runs.some((each) => each.dag === dag && each.logicalDate === nearest);
+	return {
+		clause,
+		advice: say(made ? SEARCH.deltaAdvice : SEARCH.deltaAdviceUnmade, { dag, delta })
+	};
+}
+
+function wrongState(
+	{ scene, seq, change }: Frame,
+	sought: Elsewhere,
+	found: Found<'run'>,
+	tense: 'waiting' | 'over'
+): Account {
+	const external = sought.kind === 'external' ? sought : undefined;
+	const missing = found.instances.filter(({ state }) => !external?.allowed.includes(state));
+	const { instance, state } = missing.find((each) => isFailure(each.state)) ??
+		missing[0] ?? { instance: undefined, state: found.state };
+
+	let advice: Phrase | undefined;
+	if (external && ![...external.failed, ...external.skipped].includes(state)) {
+		if (state === 'skipped') advice = say(SEARCH.skippedAdvice);
+		else if (state === 'failed' || state === 'upstream_failed') {
+			advice = say(SEARCH.failedAdvice, { state });
+		}
+	}
+	if (instance === undefined) {
+		const run = [{ kind: 'run', run: found.run, text: SEARCH.thatRun }] satisfies Phrase;
+		const clause = say(SEARCH.runState[tense], { run, state: stateName(state) });
+		return { clause, advice, lead: { subject: { run: found.run }, seq: change.seq } };
+	}
+	const subject = { run: found.run, instance };
+	const values = { task: scene.task(subject), state: stateName(state) };
+	// Between two checks the other task may move on; the sensor knows only what it last saw.
+	const unchanged = stateAt(scene.trace.runs[found.run].instances[instance], seq) === state;
+	const seen = unchanged ? tense : 'over';
+	return {
+		clause: say(state === 'none' ? SEARCH.taskUnstarted[seen] : SEARCH.taskState[seen], values),
+		advice,
+		lead: { subject, seq: unchanged && tense === 'waiting' ? seq : change.seq }
+	};
+}

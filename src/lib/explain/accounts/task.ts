@@ -1,0 +1,123 @@
+/** Every reason that a task instance can have, each with its account. */
+import { formatDuration } from '../../engine/trace/clock-text';
+import { SEARCH } from '../catalogue/sensors';
+import { HELD, MAPPING, WORK } from '../catalogue/tasks';
+import { codeList } from '../list';
+import { say, stateName } from '../phrase';
+import type { Frame } from '../scene';
+import type { Account } from './account';
+import { causeAccount } from './cause';
+import { ownSkipAccount, skippedByAccount, successAccount } from './ending';
+import { pastAccount, poolAccount, slotAccount, sourceLead } from './held';
+import { ruleAccount } from './rule';
+import { searchAccount } from './search';
+
+/** With `traced`, a skip or failure that was passed down also names its first cause. */
+export function taskAccount(frame: Frame, traced = false): Account {
+	const { scene, ref, seq, task, change, spec } = frame;
+	const { reason } = change;
+	const ownRun = { run: ref.run };
+	switch (reason.kind) {
+		case 'run-queued':
+			return { clause: say(HELD.runQueued, { task }), lead: { subject: ownRun, seq } };
+		case 'paused':
+			return { clause: say(HELD.paused, { task, dag: frame.run.dag }), advice: say(HELD.unpause) };
+		case 'no-parents':
+			return { clause: say(WORK.noParents, { task }) };
+		case 'rule':
+			return ruleAccount(frame, reason, traced);
+		case 'past':
+			return pastAccount(frame, reason);
+		case 'future-date':
+			return { clause: say(HELD.futureDate, { task, time: scene.moment(reason.until) }) };
+		case 'no-slot':
+			return slotAccount(frame, reason);
+		case 'unusable-pool':
+			return poolAccount(frame, reason);
+
+		case 'map-pending': {
+			const count = reason.sources.length;
+			const values = { task, sources: codeList(reason.sources), count };
+			return {
+				clause: count ? say(MAPPING.pending, values) : say(MAPPING.pendingLiteral, values),
+				lead: sourceLead(frame, reason.sources, seq)
+			};
+		}
+		case 'map-empty':
+		case 'map-unknown': {
+			const empty = reason.sources.length ? MAPPING.empty : MAPPING.emptyLiteral;
+			const message = reason.kind === 'map-empty' ? empty : MAPPING.unknown;
+			return {
+				clause: say(message, { task, sources: codeList(reason.sources) }),
+				lead: sourceLead(frame, reason.sources, change.seq)
+			};
+		}
+		case 'rule-before-expansion':
+			return {
+				clause: say(MAPPING.beforeExpansion, { task, rule: reason.rule }),
+				aside: say(MAPPING.beforeExpansionAside)
+			};
+		case 'removed':
+			return {
+				clause: say(reason.by === 'map' ? MAPPING.removedByMap : MAPPING.removedByDeploy, { task })
+			};
+
+		case 'started-again':
+			return { clause: say(WORK.again[reason.after], { task, attempt: change.tries }) };
+		case 'hanging':
+			return {
+				clause: say(WORK.hanging, { task }),
+				aside: spec?.executionTimeout
+					? say(WORK.hangingTimeout, { duration: formatDuration(spec.executionTimeout) })
+					: say(WORK.hangingForEver)
+			};
+		case 'sensing': {
+			const mode = say(SEARCH.mode[reason.mode]);
+			const aside =
+				reason.timeoutAt === null
+					? say(SEARCH.noTimeout, { mode })
+					: say(SEARCH.timeoutAt, { mode, time: scene.moment(reason.timeoutAt) });
+			return { ...searchAccount(frame, reason.search, 'waiting'), aside };
+		}
+		case 'retrying': {
+			const { attempt, of, at } = reason;
+			const aside = say(WORK.retrying, { attempt, of, time: scene.moment(at) });
+			return { ...causeAccount(frame, reason.cause), aside };
+		}
+
+		case 'succeeded':
+			return successAccount(frame, reason);
+		case 'failed': {
+			const aside = say(WORK.retries[reason.retries], { attempts: reason.attempts });
+			return { ...causeAccount(frame, reason.cause), aside };
+		}
+		case 'skipped-itself':
+			return ownSkipAccount(frame, reason);
+		case 'skipped-by':
+			return skippedByAccount(frame, reason);
+		case 'fail-fast': {
+			const subject = { run: ref.run, instance: reason.by };
+			return {
+				clause: say(WORK.failFast, { task, by: scene.task(subject) }),
+				lead: { subject, seq: change.seq }
+			};
+		}
+		case 'run-timeout':
+			return { clause: say(WORK.runTimeout, { task, duration: formatDuration(reason.seconds) }) };
+		case 'run-ended':
+			return {
+				clause: say(HELD.runEnded, { task }),
+				advice: say(HELD.runEndedAdvice),
+				lead: { subject: ownRun, seq }
+			};
+
+		case 'marked': {
+			const values = { task, state: stateName(change.state), time: scene.moment(change.at) };
+			return { clause: say(reason.wholeRun ? WORK.markedWithRun : WORK.marked, values) };
+		}
+		case 'cleared': {
+			const message = reason.action === null ? WORK.clearedByOperator : WORK.cleared;
+			return { clause: say(message, { task, time: scene.moment(change.at) }) };
+		}
+	}
+}

@@ -1,0 +1,24 @@
+import type { Catalogue } from '../phrase';
+
+/** What a fault does, to follow the task's name. */
+export const FAULTS = {
+	outcome: {
+		fail: 'fails',
+		'fail-no-retry': 'fails with no retry',
+		skip: 'skips itself',
+		succeed: 'succeeds',
+		hang: 'hangs'
+	},
+	returns: 'returns `{value}`',
+	follows: 'chooses {tasks}',
+	followsNothing: 'chooses no task',
+	takes: 'takes {duration}',
+	readyAt: 'is ready {duration} after the start',
+	neverReady: 'is never ready',
+	nothing: 'is left as it is',
+	attempts: {
+		one: '{effect} on its first attempt',
+		other: '{effect} on its first {count} attempts'
+	},
+	chance: '{effect}, {percent}% of the time'
+} as const satisfies Catalogue;

@@ -1,0 +1,44 @@
+import type { Catalogue } from '../phrase';
+
+/** What differs between two releases. */
+export const DIFFERENCES = {
+	file: '`{file}` loads differently',
+	loads: 'Loads without an error.',
+	importError: 'Fails to import: {error}.',
+	importErrorAt: 'Fails to import on {line}: {error}.',
+	dag: 'Only one release finds `{dag}`',
+	hasDag: 'Finds it in `{file}`.',
+	lacksDag: 'No file defines it.',
+
+	runs: '`{dag}` gets different runs',
+	runCount: { one: '1 run.', other: '{count} runs.' },
+	onlyHere: 'Only this release has {run}.',
+	onlyHereFirst: '{count} are only in this release, the first being {run}.',
+	runIds: 'Runs of `{dag}` get different ids',
+	runId: '`{id}`',
+	dates: {
+		one: 'A run of `{dag}` is dated differently',
+		other: '{count} runs of `{dag}` are dated differently'
+	},
+	runState: {
+		one: 'A run of `{dag}` ends differently',
+		other: '{count} runs of `{dag}` end differently'
+	},
+	taskState: {
+		one: '`{task}` of `{dag}` ends differently',
+		other: '`{task}` of `{dag}` ends differently in {count} runs'
+	},
+	noInstance: 'The run has no such task instance.',
+
+	why: {
+		catchup:
+			'This DAG leaves `catchup` to the default. [Catchup](catchup) is on in Airflow 2 and off in Airflow 3; set it yourself to get the same runs.',
+		intervals:
+			'In Airflow 2 a schedule means [data intervals](data-interval): a run starts when its interval ends, and is dated by its start. In Airflow 3 it means points in time, and a run is dated by its own. Name the timetable, such as `CronDataIntervalTimetable`, to get the same on both.',
+		undated:
+			'In Airflow 3 a run needs no [logical date](logical-date), and one that an [asset](asset) starts has none.',
+		clock:
+			'Airflow 2 works out a triggered run’s [data interval](data-interval) from its logical date, and Airflow 3 from the clock.',
+		ids: 'Airflow 2 names a run after its [logical date](logical-date), and Airflow 3 after the moment from which it may start.'
+	}
+} as const satisfies Catalogue;

@@ -1,0 +1,61 @@
+import type { Catalogue } from '../phrase';
+
+/** What a task looks for. `wants` is one of `looks`, for a task still waiting, or `looked`. */
+export const SEARCH = {
+	looks: '{task} looks for {target}',
+	looked: 'it looked for {target}',
+	but: '{wants}, but {found}',
+	found: '{task} found {target}',
+
+	target: {
+		run: 'a run of `{dag}` dated {dates}',
+		runs: 'runs of `{dag}` dated {dates}',
+		wholeRun: '{runs} in state {states}',
+		tasks: '{tasks} in state {states} in {runs}',
+		group: 'the group `{group}` in state {states} in {runs}',
+		triggered: 'the end of the run of `{dag}` that it started',
+		file: 'the file `{path}`'
+	},
+	time: {
+		waiting: '{task} waits until {time}',
+		over: 'it was waiting until {time}',
+		met: '{task} waited until {time}'
+	},
+	condition: {
+		waiting: 'the condition that {task} checks is not true yet',
+		over: 'its condition never came true',
+		met: 'the condition that {task} checks came true'
+	},
+	noFile: { waiting: 'it is not there yet', over: 'it never came' },
+	noDag: 'there is no DAG `{dag}`',
+	noDagAdvice: 'Check the id, or add that DAG in another file.',
+	noTask: '`{dag}` has no task {tasks}',
+	noTaskAdvice: 'Check the id. A task inside a group has the group’s id in front.',
+	offSchedule: '`{dag}` runs at {nearest}',
+	offScheduleFar: 'the nearest run of `{dag}` before that is dated {nearest}',
+	noDeltaAdvice: 'Without `execution_delta` or `execution_date_fn` it would match.',
+	deltaAdviceUnmade:
+		'`execution_delta={delta}` would point at that date, though `{dag}` has no run for it here.',
+	deltaAdvice: '`execution_delta={delta}` would match.',
+	noSchedule: '`{dag}` has no run with that [logical date](logical-date), and schedules none',
+	noScheduleAdvice:
+		'The date must match exactly; it never takes the latest run. Trigger both DAGs with one logical date, or use `execution_date_fn`.',
+	notMade: { waiting: 'that run has not been made', over: 'that run had not been made' },
+	thatRun: 'that run',
+	runState: { waiting: '{run} is {state}', over: '{run} was {state}' },
+	taskState: { waiting: '{task} is {state}', over: '{task} was {state}' },
+	taskUnstarted: { waiting: '{task} has not started', over: '{task} had not started' },
+	failedAdvice:
+		'A failure there does not stop the wait. With `failed_states=["{state}"]` it would fail at once.',
+	skippedAdvice:
+		'A skip there does not stop the wait. With `skipped_states=["skipped"]` it would be skipped too.',
+	gaveUp: '{task} gave up with `{type}`: {search}',
+
+	mode: {
+		poke: 'In [poke mode](poke) it holds a [slot](slot) while it waits',
+		reschedule: 'In [reschedule mode](reschedule) it holds no [slot](slot) between checks',
+		deferred: 'While [deferred](deferred) it holds no [slot](slot)'
+	},
+	timeoutAt: '{mode}, and it times out at {time}.',
+	noTimeout: '{mode}, and it has no timeout.'
+} as const satisfies Catalogue;

@@ -1,0 +1,59 @@
+/** Follows an account's leads back to the first cause, across runs and DAGs. */
+import { changeAt } from '../engine/trace/lookup';
+import type { Account, Lead } from './accounts/account';
+import { runAccount } from './accounts/run';
+import { taskAccount } from './accounts/task';
+import { COMMON } from './catalogue/common';
+import { NOTES } from './catalogue/tasks';
+import type { Explanation, Link, Subject } from './explanation';
+import { capitalised, say } from './phrase';
+import type { Phrase } from './phrase';
+import type { Scene } from './scene';
+
+export const sentence = (clause: Phrase): Phrase =>
+	say(COMMON.sentence, { clause: capitalised(clause) });
+
+function visit(scene: Scene, { subject, seq }: Lead, from: number): [Link, Account] {
+	const { run, instance } = subject;
+	if (instance === undefined) {
+		const { history } = scene.trace.runs[run];
+		const { state } = changeAt(history, seq) ?? history[0];
+		const account = runAccount(scene, run, seq, scene.run(run, from));
+		return [{ subject, seq, state, place: null, phrase: sentence(account.clause) }, account];
+	}
+	const frame = scene.frame({ run, instance }, seq);
+	const account = taskAccount(frame);
+	const place = run === from ? null : scene.run(run, from);
+	const { state } = frame.change;
+	return [{ subject, seq, state, place, phrase: sentence(account.clause) }, account];
+}
+
+/** Adds the chain to an account. Only the nearest advice is kept, and the nearest fix. */
+export function traceBack(
+	scene: Scene,
+	start: Subject | null,
+	account: Omit<Account, 'clause'>,
+	summary: Phrase
+): Explanation {
+	const key = ({ run, instance }: Subject): string => `${run}:${instance}`;
+	const seen = new Set(start ? [key(start)] : []);
+	const chain: Link[] = [];
+	const notes: Phrase[] = [];
+	let { lead, advice, fix } = account;
+	while (lead) {
+		if (seen.has(key(lead.subject))) {
+			if (chain.every(({ state }) => ['none', 'scheduled', 'queued', 'running'].includes(state))) {
+				notes.push(say(NOTES.circle));
+			}
+			break;
+		}
+		seen.add(key(lead.subject));
+		const from = (chain.at(-1)?.subject ?? start ?? lead.subject).run;
+		const [link, next] = visit(scene, lead, from);
+		chain.push(link);
+		if (!advice && next.advice) link.advice = advice = next.advice;
+		fix ??= next.fix;
+		lead = next.lead;
+	}
+	return { summary, advice: account.advice ?? null, notes, chain, fix: fix ?? null };
+}

@@ -1,0 +1,92 @@
+import type { RunTrace, Trace } from '../engine/contracts/trace';
+import { isFinished } from '../engine/contracts/vocabulary';
+import { SECOND, toInstant } from '../engine/time';
+import { changeAt, END } from '../engine/trace/lookup';
+import { runAccount } from './accounts/run';
+import { DATING, RUNS, TIMING } from './catalogue/runs';
+import { NOTES } from './catalogue/tasks';
+import { sentence, traceBack } from './chain';
+import { bare, withAside } from './explanation';
+import type { ExplainOptions, Explanation } from './explanation';
+import { listOf } from './list';
+import { say, stateName } from './phrase';
+import type { Phrase } from './phrase';
+import { Scene } from './scene';
+
+/** Why a run has the state that it has at the cursor. */
+export function explainRun(trace: Trace, run: number, options: ExplainOptions = {}): Explanation {
+	const { seq = END } = options;
+	const { dag, history, instances } = trace.runs[run];
+	const scene = new Scene(trace, dag, options);
+	const change = changeAt(history, seq);
+	if (!change) return bare(say(RUNS.notYet, { time: scene.moment(history[0].at) }));
+
+	const account = runAccount(scene, run, seq, say(RUNS.thisRun));
+	const summary = withAside(sentence(account.clause), account.aside);
+	const explanation = traceBack(scene, { run }, account, summary);
+	const latest = instances.map((instance) => changeAt(instance.history, seq));
+	if (change.reason.kind === 'leaves') {
+		const instance = latest.findIndex(
+			(each) => each && each.seq > change.seq && isFinished(each.state)
+		);
+		const state = latest[instance]?.state;
+		if (state) {
+			const task = scene.task({ run, instance });
+			explanation.notes.push(say(RUNS.changedSince, { task, state: stateName(state) }));
+		}
+	}
+	if (latest.some((each) => each?.assumed)) explanation.notes.push(say(NOTES.runAssumed));
+	return explanation;
+}
+
+const hasInterval = ({ intervalStart, intervalEnd }: RunTrace): boolean =>
+	intervalStart !== intervalEnd;
+
+/** Why a run was made when it was. */
+export function explainTiming(trace: Trace, index: number, options: ExplainOptions = {}): Phrase {
+	const run = trace.runs[index];
+	const scene = new Scene(trace, run.dag, options);
+	const time = scene.moment(run.history[0].at);
+	const { origin } = run;
+	switch (origin.kind) {
+		case 'schedule':
+			if (origin.late)
+				return say(TIMING.late[origin.late], { time, due: scene.clock(run.runAfter) });
+			return say(hasInterval(run) ? TIMING.intervalOver : TIMING.onTick, { time });
+		case 'trigger':
+			return say(TIMING.trigger, { time });
+		case 'backfill':
+			return say(TIMING.backfill, { time });
+		case 'operator':
+			return say(TIMING.operator, { time, task: scene.task(origin.by, index) });
+		case 'assets': {
+			const updates = listOf(origin.events, ({ uri, by }) =>
+				say(TIMING.update, { uri, task: scene.task(by, index) })
+			);
+			return say(TIMING.assets, { time, updates });
+		}
+	}
+}
+
+/** Why a run has its logical date and data interval. */
+export function explainDate(trace: Trace, index: number, options: ExplainOptions = {}): Phrase {
+	const run = trace.runs[index];
+	const { origin, logicalDate, intervalStart, intervalEnd } = run;
+	if (logicalDate === null) {
+		return say(origin.kind === 'assets' ? DATING.noneForAssets : DATING.none);
+	}
+	const scene = new Scene(trace, run.dag, options);
+	const date = scene.date(logicalDate);
+	const span =
+		hasInterval(run) && intervalStart !== null && intervalEnd !== null
+			? { start: scene.date(intervalStart), end: scene.date(intervalEnd) }
+			: undefined;
+	if (origin.kind === 'schedule' || origin.kind === 'backfill') {
+		return span ? say(DATING.interval, { date, ...span }) : say(DATING.tick, { date });
+	}
+	const sinceMade = logicalDate - toInstant(trace.window.start, run.history[0].at);
+	// Runs dated by the clock within one instant are microseconds apart.
+	const byHand = Math.abs(sinceMade) < SECOND ? DATING.clock : DATING.given;
+	const first = say(origin.kind === 'assets' ? DATING.assets : byHand, { date });
+	return span ? say(DATING.covers, { first, ...span }) : first;
+}

@@ -1,0 +1,80 @@
+import type { InstanceRef } from '../engine/contracts/fields';
+import type { Trace } from '../engine/contracts/trace';
+import { isFinished } from '../engine/contracts/vocabulary';
+import { dagAt, END, stateAt } from '../engine/trace/lookup';
+import { taskAccount } from './accounts/task';
+import { COMMON } from './catalogue/common';
+import { ABSENT, HELD, NOTES, TASK_HEADINGS } from './catalogue/tasks';
+import { traceBack } from './chain';
+import { bare, withAside } from './explanation';
+import type { ExplainOptions, Explanation, Link } from './explanation';
+import { codeList } from './list';
+import { say, stateName } from './phrase';
+import type { Phrase } from './phrase';
+import { Scene } from './scene';
+import type { Frame } from './scene';
+
+/** Why a task instance has the state that it has at the cursor. */
+export function explainTask(
+	trace: Trace,
+	ref: InstanceRef,
+	options: ExplainOptions = {}
+): Explanation {
+	const { seq = END } = options;
+	const scene = new Scene(trace, trace.runs[ref.run].dag, options);
+	const frame = scene.frame(ref, seq);
+	const { change, task } = frame;
+	if (change.seq > seq) return bare(say(HELD.notYet, { task, time: scene.moment(change.at) }));
+
+	const account = taskAccount(frame, true);
+	const first = say(COMMON.headed, { heading: headingOf(frame), clause: account.clause });
+	const explanation = traceBack(scene, ref, account, withAside(first, account.aside));
+	explanation.notes.push(...changedSince(frame, explanation.chain[0]), ...caveats(frame));
+	return explanation;
+}
+
+function headingOf({ change: { state, reason } }: Frame): string {
+	if (reason.kind === 'run-ended') return TASK_HEADINGS.abandoned;
+	const waits = reason.kind === 'sensing' || reason.kind === 'no-slot';
+	return TASK_HEADINGS[waits || reason.kind === 'unusable-pool' ? 'none' : state];
+}
+
+function changedSince({ scene, change, seq, ref }: Frame, cause?: Link): Phrase[] {
+	if (cause?.subject.instance === undefined || !isFinished(change.state)) return [];
+	const { run, instance } = cause.subject;
+	const state = stateAt(scene.trace.runs[run].instances[instance], seq);
+	if (state === cause.state || state === 'none' || change.state === 'success') return [];
+	const task = scene.task({ run, instance }, ref.run);
+	return [say(NOTES.changedSince, { task, state: stateName(state) })];
+}
+
+function caveats({ instance: { standIns, guess }, change }: Frame): Phrase[] {
+	const notes: Phrase[] = [];
+	const ran = change.tries > 0;
+	if (ran && standIns?.length) notes.push(say(NOTES.simulated, { names: codeList(standIns) }));
+	if (ran && guess) notes.push(say(NOTES.guess[guess]));
+	else if (change.assumed) notes.push(say(NOTES.assumed));
+	return notes;
+}
+
+/** Why a run has no instance of one of its DAG's tasks. */
+export function explainAbsence(
+	trace: Trace,
+	run: number,
+	task: string,
+	options: ExplainOptions = {}
+): Explanation {
+	const { dag, logicalDate, instances } = trace.runs[run];
+	const instance = instances.findIndex((each) => each.task === task);
+	if (instance >= 0) return explainTask(trace, { run, instance }, options);
+	const scene = new Scene(trace, dag, options);
+	const { startDate, endDate } =
+		dagAt(trace, dag, options.seq)?.tasks.find(({ id }) => id === task) ?? {};
+	if (logicalDate !== null && startDate && logicalDate < startDate) {
+		return bare(say(ABSENT.beforeStart, { task, date: scene.date(startDate) }));
+	}
+	if (logicalDate !== null && endDate && logicalDate > endDate) {
+		return bare(say(ABSENT.afterEnd, { task, date: scene.date(endDate) }));
+	}
+	return bare(say(ABSENT.deployedLater, { task }));
+}
