@@ -1,3 +1,48 @@
 import type { BehaviourTable } from './names';
 
-export const EXECUTION = {} satisfies BehaviourTable;
+export const EXECUTION = {
+	/** `ti` and `dag_run` are database models with all their methods, not the task SDK's plain data. */
+	tasksReachDatabase: { '2.10': true, '3.1': false },
+	/** The context has `execution_date`, `next_ds`, `yesterday_ds`, `conf` and their kin. */
+	contextHasLegacyNames: { '2.10': true, '3.1': false },
+	/** Operators accept old spellings such as `provide_context` and `execution_date`. */
+	operatorsTakeLegacyArguments: { '2.10': true, '3.1': false },
+	/** `sys.exit(0)` in a task is a success. */
+	exitZeroSucceeds: { '2.10': true, '3.1': false },
+	/** The return value is already an XCom when `post_execute` runs. */
+	pushesBeforePostExecute: { '2.10': true, '3.1': false },
+	/** A `post_execute` method is given the result. */
+	postExecuteMethodGetsResult: { '2.10': true, '3.1': false },
+	/** A result that does not suit `multiple_outputs` raises `TypeError`. */
+	badOutputsAreTypeErrors: { '2.10': false, '3.1': true },
+	/** A tuple inside an XCom stays a tuple, and every dict key goes through `str`. */
+	xcomEncodesNestedValues: { '2.10': false, '3.1': true },
+	/** A `pendulum.Date` can be an XCom. */
+	xcomEncodesPendulumDate: { '2.10': false, '3.1': true },
+	/** How the XComs of a mapped task print. */
+	lazyXComName: { '2.10': 'LazySelectSequence', '3.1': 'LazyXComSequence' },
+	/** Skipping other tasks ends a task on the spot, so its return value is not pushed. */
+	skippingEndsTask: { '2.10': false, '3.1': true },
+	/** `outlet_events` and its kin take a URI for a key. */
+	assetEventsByUri: { '2.10': true, '3.1': false },
+	/** Of the assets that one task adds to an alias, only the last gets an event. */
+	aliasKeepsLastAsset: { '2.10': true, '3.1': false },
+	/** The task runner starts and awaits a triggered run, and its refusals are not retried. */
+	runnerTriggersRuns: { '2.10': false, '3.1': true },
+	/** `LatestOnlyOperator` lets any externally triggered run pass, not only a manual one. */
+	latestOnlyPassesExternalTriggers: { '2.10': true, '3.1': false },
+	/** A run counts as the latest from the start of its own interval, not of the next. */
+	latestOnlyIncludesOwnInterval: { '2.10': false, '3.1': true },
+	/** `never_fail` also covers the method that a deferred sensor resumes in. */
+	neverFailAfterDeferral: { '2.10': false, '3.1': true },
+	/** `TimeSensor` and `TimeDeltaSensor` take `deferrable`, and the latter keeps its timeout. */
+	timeSensorsTakeDeferrable: { '2.10': false, '3.1': true },
+	/** `TimeSensor` fixes its day when the attempt starts, and not anew at each poke. */
+	timeSensorKeepsItsDay: { '2.10': false, '3.1': true },
+	/** `ExternalTaskSensor` acts on `check_existence`. */
+	sensorChecksExistence: { '2.10': true, '3.1': false },
+	/** A deferred `ExternalTaskSensor` acts on `failed_states` and `skipped_states`. */
+	deferredSensorHeedsFailedStates: { '2.10': false, '3.1': true },
+	/** An external group matches when all its tasks that have a state match. */
+	groupMatchesWhenAllStatedTasksDo: { '2.10': false, '3.1': true }
+} satisfies BehaviourTable;

@@ -1,7 +1,7 @@
 """Synchronous calls into TypeScript. The services are listed in `host/services.ts`."""
 
-import json
 from collections.abc import Callable
+from json import dumps, loads
 from typing import Any
 
 
@@ -25,7 +25,7 @@ def connect(call: Callable[[str, str], str], set_clock: Callable[[float], bool])
 
 
 def ask(service: str, /, **query: object) -> Any:
-    reply = json.loads(_host.call(service, json.dumps(query)))
+    reply = loads(_host.call(service, dumps(query)))
     if "error" in reply:
         raise HostError(reply["error"])
     return reply.get("value")
@@ -34,11 +34,3 @@ def ask(service: str, /, **query: object) -> Any:
 def set_host_clock(instant: int) -> bool:
     """Moves the clock that C code reads, and tells whether files were used since the last move."""
     return _host.set_clock(float(instant))
-
-
-def need(library: str) -> None:
-    """Makes a heavy library's services available, by running the caller again once it is loaded."""
-    if not ask("hasLibrary", name=library):
-        from windtunnel.running import timeline
-
-        timeline.current().load_library(library)

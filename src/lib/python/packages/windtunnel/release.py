@@ -24,8 +24,12 @@ def setting(name: str) -> str:
     return _environment["settings"][name]
 
 
+def is_on(text: str) -> bool:
+    return text.strip().lower() in ("true", "t", "1")
+
+
 def setting_is_on(name: str) -> bool:
-    return setting(name).strip().lower() in ("true", "t", "1")
+    return is_on(setting(name))
 
 
 def settings() -> dict[str, str]:

@@ -1,0 +1,96 @@
+"""Operators that skip tasks below them. They only say which; the engine does the skipping."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from windtunnel import release
+from windtunnel.authoring.exceptions import AirflowException
+from windtunnel.authoring.operator import BaseOperator
+from windtunnel.running import log, outcomes, timeline
+from windtunnel.standins import is_stand_in
+
+
+class EndedEarly(AirflowException):
+    """Ends the task as a success, with nothing returned."""
+
+
+def end_if_skipping(skipped: list[str], map_index: int) -> None:
+    if skipped:
+        log.info(f"Skipping tasks {skipped}")
+        if map_index < 0 and release.behaviour("skippingEndsTask"):
+            raise EndedEarly
+
+
+class SkipMixin:
+    def skip(self, *args: Any, **kwargs: Any) -> None:
+        """`skip(dag_run, execution_date, tasks)`, or in the task SDK `skip(ti, tasks)`."""
+        if release.behaviour("skippingEndsTask"):
+            _skip_by_instance(*args, **kwargs)
+        else:
+            _skip_by_run(*args, **kwargs)
+
+    def skip_all_except(self, ti: Any, branch_task_ids: Any) -> None:
+        follow = _ids_to_follow(ti.task, branch_task_ids)
+        plan = timeline.read("planBranch", dag=ti.dag_id, task=ti.task_id, follow=follow)
+        if plan["unknown"]:
+            error = AirflowException(
+                "'branch_task_ids' must contain only valid task_ids. "
+                f"Invalid tasks found: {{{', '.join(map(repr, plan['unknown']))}}}."
+            )
+            vars(error)["advice"] = (
+                "A branch returns task ids, with their group's prefix. Its children are "
+                f"{', '.join(sorted(ti.task.downstream_task_ids)) or 'none'}."
+            )
+            raise error
+        outcomes.note_guess("branch", branch_task_ids)
+        log.info(f"Following branch {follow}")
+        timeline.effect("branch", follow=follow)
+        end_if_skipping(plan["skipped"], ti.map_index)
+
+
+def _skip(tasks: Iterable[Any], map_index: int) -> None:
+    if ids := [task.task_id for task in tasks if hasattr(task, "task_id")]:
+        outcomes.note_guess("short-circuit")
+        timeline.effect("skip", tasks=ids)
+        end_if_skipping(ids, map_index)
+
+
+def _skip_by_instance(ti: Any, tasks: Iterable[Any]) -> None:
+    _skip(tasks, ti.map_index)
+
+
+def _skip_by_run(
+    dag_run: object, execution_date: object, tasks: Iterable[Any], map_index: int = -1
+) -> None:
+    _skip(tasks, map_index)
+
+
+def _ids_to_follow(task: Any, chosen: Any) -> list[str] | None:
+    if chosen is None:
+        return None
+    is_many = isinstance(chosen, Iterable) and not isinstance(chosen, str)
+    ids: list[Any] = list(chosen) if is_many and not is_stand_in(chosen) else [chosen]
+    if any(map(is_stand_in, ids)):
+        outcomes.note_guess("branch", next(filter(is_stand_in, ids)))
+        return [child for child in task.dag.task_dict if child in task.downstream_task_ids][:1]
+    if strangers := [one for one in ids if not isinstance(one, str)]:
+        raise AirflowException(
+            f"'branch_task_ids' expected all task IDs are strings. Invalid tasks found: {strangers}."
+        )
+    return [str.__str__(one) for one in ids]
+
+
+class BranchMixIn(SkipMixin):
+    def do_branch(self, context: Any, branches_to_execute: Any) -> Any:
+        self.skip_all_except(context["ti"], branches_to_execute)
+        return branches_to_execute
+
+
+class BaseBranchOperator(BaseOperator, BranchMixIn):
+    spec_role = "branch"
+
+    def choose_branch(self, context: Any) -> Any:
+        raise NotImplementedError
+
+    def execute(self, context: Any) -> Any:
+        return self.do_branch(context, outcomes.excusing(self.choose_branch, context))

@@ -1,0 +1,95 @@
+"""Operators that call a Python function."""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
+
+from windtunnel import release
+from windtunnel.authoring.exceptions import AirflowException
+from windtunnel.authoring.operator import BaseOperator
+from windtunnel.operators.arguments import kwargs_for_call
+from windtunnel.operators.branch import BranchMixIn, SkipMixin, end_if_skipping
+from windtunnel.running import log, outcomes, timeline
+from windtunnel.running.assets import call_collecting_metadata
+from windtunnel.running.context import get_current_context
+
+
+class PythonOperator(BaseOperator):
+    template_fields: Sequence[str] = ("templates_dict", "op_args", "op_kwargs")
+    ui_color = "#ffefeb"
+
+    def __init__(
+        self,
+        *,
+        python_callable: Callable[..., Any],
+        op_args: Collection[Any] | None = None,
+        op_kwargs: Mapping[str, Any] | None = None,
+        templates_dict: dict[str, Any] | None = None,
+        templates_exts: Sequence[str] | None = None,
+        show_return_value_in_logs: bool = True,
+        **kwargs: Any,
+    ) -> None:
+        if kwargs.get("provide_context") and release.behaviour("operatorsTakeLegacyArguments"):
+            del kwargs["provide_context"]
+        super().__init__(**kwargs)
+        if not callable(python_callable):
+            raise AirflowException("`python_callable` param must be callable")
+        self.python_callable = python_callable
+        self.op_args = op_args or ()
+        self.op_kwargs = op_kwargs or {}
+        self.templates_dict = templates_dict
+        if templates_exts:
+            self.template_ext = templates_exts
+        self.show_return_value_in_logs = show_return_value_in_logs
+
+    def execute(self, context: Any) -> Any:
+        context.update(self.op_kwargs)
+        context["templates_dict"] = self.templates_dict
+        self.op_kwargs = self.determine_kwargs(context)
+        result = outcomes.excusing(self.execute_callable)
+        shown = result if self.show_return_value_in_logs else "not shown"
+        log.info(f"Done. Returned value was: {shown}"[:2000])
+        return result
+
+    def determine_kwargs(self, context: Mapping[str, Any]) -> Mapping[str, Any]:
+        return kwargs_for_call(self.python_callable, self.op_args, context)
+
+    def execute_callable(self) -> Any:
+        result = call_collecting_metadata(
+            self.python_callable, get_current_context(), *self.op_args, **self.op_kwargs
+        )
+        # Nothing awaits a coroutine, so it never runs and cannot become an XCom.
+        if inspect.iscoroutine(result):
+            result.close()
+        return result
+
+
+class BranchPythonOperator(PythonOperator, BranchMixIn):
+    spec_role = "branch"
+
+    def execute(self, context: Any) -> Any:
+        return self.do_branch(context, super().execute(context))
+
+
+class ShortCircuitOperator(PythonOperator, SkipMixin):
+    spec_role = "short-circuit"
+
+    def __init__(self, *, ignore_downstream_trigger_rules: bool = True, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.ignore_downstream_trigger_rules = ignore_downstream_trigger_rules
+
+    def spec_fields(self) -> dict[str, object]:
+        ignores = self.ignore_downstream_trigger_rules is True
+        return {**super().spec_fields(), "ignoreDownstreamTriggerRules": ignores}
+
+    def execute(self, context: Any) -> Any:
+        condition = super().execute(context)
+        goes_on = bool(condition)
+        outcomes.note_guess("short-circuit", condition)
+        log.info(f"Condition result is {condition}"[:2000])
+        if not goes_on:
+            skipped = timeline.read("planShortCircuit", dag=self.dag_id, task=self.task_id)
+            if skipped:
+                timeline.effect("short-circuit")
+            end_if_skipping(skipped, context["ti"].map_index)
+        return condition

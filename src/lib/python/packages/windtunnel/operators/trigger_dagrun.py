@@ -1,0 +1,197 @@
+"""`TriggerDagRunOperator`."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from windtunnel import release, timezone
+from windtunnel.authoring.enums import DagRunState
+from windtunnel.authoring.exceptions import (
+    AirflowException,
+    AirflowFailException,
+    AirflowSkipException,
+    DagNotFound,
+    DagRunAlreadyExists,
+)
+from windtunnel.authoring.notset import NOTSET
+from windtunnel.authoring.operator import BaseOperator
+from windtunnel.operators.branch import EndedEarly
+from windtunnel.running import clock, deployment, log, timeline
+from windtunnel.sensors.triggers import DagStateTrigger, state_of_run
+from windtunnel.standins import tracking
+
+
+def is_known_now(value: object) -> bool:
+    """Whether a templated argument is already what it will be when the task runs."""
+    return isinstance(value, str) and "{{" not in value and "{%" not in value
+
+
+def deferrable_or_default(deferrable: bool | None) -> bool:
+    if deferrable is None:
+        return release.setting_is_on("operators.default_deferrable")
+    return deferrable
+
+
+class TriggerDagRunOperator(BaseOperator):
+    template_fields: Sequence[str] = (
+        "trigger_dag_id",
+        "trigger_run_id",
+        "logical_date",
+        "conf",
+        "wait_for_completion",
+        "skip_when_already_exists",
+    )
+    ui_color = "#ffefeb"
+
+    def __init__(
+        self,
+        *,
+        trigger_dag_id: str,
+        trigger_run_id: str | None = None,
+        conf: Any = None,
+        logical_date: Any = NOTSET,
+        reset_dag_run: bool = False,
+        wait_for_completion: bool = False,
+        poke_interval: float = 60,
+        allowed_states: list[str] | None = None,
+        failed_states: list[str] | None = None,
+        skip_when_already_exists: bool = False,
+        deferrable: bool | None = None,
+        **kwargs: Any,
+    ) -> None:
+        if release.behaviour("operatorsTakeLegacyArguments"):
+            logical_date = kwargs.pop("execution_date", None) or logical_date or NOTSET
+        elif kwargs.pop("fail_when_dag_is_paused", False):
+            raise NotImplementedError("Setting `fail_when_dag_is_paused` not yet supported")
+        else:
+            kwargs.pop("note", None)
+            kwargs.pop("openlineage_inject_parent_info", None)
+        super().__init__(**kwargs)
+        if logical_date is not NOTSET and not isinstance(logical_date, str | datetime | None):
+            raise TypeError(
+                "Expected str or datetime.datetime type for parameter 'logical_date'. "
+                f"Got {type(logical_date).__name__}"
+            )
+        self.trigger_dag_id = trigger_dag_id
+        self.trigger_run_id = trigger_run_id
+        self.conf = conf
+        self.logical_date = logical_date
+        self.reset_dag_run = reset_dag_run
+        self.wait_for_completion = wait_for_completion
+        self.poke_interval = poke_interval
+        self.allowed_states = list(map(DagRunState, allowed_states or ["success"]))
+        failed = ["failed"] if failed_states is None else failed_states
+        self.failed_states = list(map(DagRunState, failed))
+        self.skip_when_already_exists = skip_when_already_exists
+        self.deferrable = deferrable_or_default(deferrable)
+
+    def spec_fields(self) -> dict[str, object]:
+        fields = super().spec_fields()
+        if is_known_now(self.trigger_dag_id):
+            fields["link"] = {"how": "triggers", "dag": self.trigger_dag_id}
+        if self.skip_when_already_exists is True:
+            fields["maySkip"] = True
+        return fields
+
+    def execute(self, context: Any) -> None:
+        by_runner = release.behaviour("runnerTriggersRuns")
+        if by_runner:
+            # The task runner takes over once `execute` has ended, and so has its timeout.
+            timeline.current().deadline = None
+        run = self._start_run()
+        if run is None:
+            return
+        ti = context["ti"]
+        if not by_runner:
+            date = clock.to_datetime(run["logicalDate"])
+            ti.xcom_push("trigger_logical_date_iso", date.isoformat())
+        ti.xcom_push("trigger_run_id", run["runId"])
+        if self.wait_for_completion:
+            self._wait_for(run["runId"])
+        if by_runner:
+            raise EndedEarly
+
+    def _start_run(self) -> dict[str, Any] | None:
+        dag, conf = str(self.trigger_dag_id), self._conf_as_json()
+        run_id = str(self.trigger_run_id) if self.trigger_run_id else None
+        run = timeline.read("planTrigger", dag=dag, runId=run_id, **self._date())
+        if run is None and release.stands_in_for_missing():
+            tracking.touch(f"DAG {dag}")
+            return None
+        if run is None:
+            error = DagNotFound(f"Dag id {dag} not found in DagModel")
+            vars(error)["advice"] = f"No file here defines a DAG named {dag}. Add that file."
+            raise error
+        if run["exists"] and not self.reset_dag_run:
+            raise self._refusal(run["runId"])
+        self._check_start_date(run["logicalDate"])
+        log.info(f"{'Clearing' if run['exists'] else 'Triggering'} {run['runId']} of {dag}")
+        timeline.effect(
+            "trigger", dag=dag, runId=run["runId"], logicalDate=run["logicalDate"], conf=conf
+        )
+        return run
+
+    def _date(self) -> dict[str, int | None]:
+        date = self.logical_date
+        if date is NOTSET:
+            return {}
+        if date is None:
+            return {"logicalDate": None}
+        parsed: datetime = timezone.parse(date) if isinstance(date, str) else date
+        if parsed.tzinfo is None:
+            raise ValueError("The logical date should be localized")
+        return {"logicalDate": clock.to_instant(parsed)}
+
+    def _conf_as_json(self) -> str:
+        conf = json.loads(self.conf) if self.conf and isinstance(self.conf, str) else self.conf
+        try:
+            return json.dumps(dict(conf or {}))
+        except TypeError:
+            raise AirflowException("conf parameter should be JSON Serializable") from None
+
+    def _check_start_date(self, date: int | None) -> None:
+        start = deployment.dag(self.trigger_dag_id).default_args.get("start_date")
+        if date is not None and isinstance(start, datetime) and date < clock.to_instant(start):
+            raise ValueError(
+                f"The logical date [{clock.to_datetime(date).isoformat()}] should be >= "
+                f"start_date [{start.isoformat()}] from DAG's default_args"
+            )
+
+    def _refusal(self, run_id: str) -> BaseException:
+        message = f"A DAG Run already exists for DAG {self.trigger_dag_id} with run id {run_id}"
+        if self.skip_when_already_exists:
+            return AirflowSkipException(message)
+        error = self._failure(DagRunAlreadyExists, message)
+        vars(error)["advice"] = "Set reset_dag_run=True to clear that run, or use another date."
+        return error
+
+    @staticmethod
+    def _failure(cls: type[Exception], message: str) -> Exception:
+        """The task runner fails the task outright, with no retry."""
+        return (AirflowFailException if release.behaviour("runnerTriggersRuns") else cls)(message)
+
+    def _wait_for(self, run_id: str) -> None:
+        endings = self.allowed_states + self.failed_states
+        if self.deferrable:
+            trigger = DagStateTrigger(
+                self.trigger_dag_id, endings, run_ids=[run_id], poll_interval=self.poke_interval
+            )
+            self.defer(trigger=trigger, method_name="execute_complete")
+        log.info(f"Waiting for {run_id} of {self.trigger_dag_id}")
+        timeline.seek("run", dag=self.trigger_dag_id, runId=run_id)
+        state = None
+        while state not in endings:
+            clock.sleep(self.poke_interval or 1)
+            state = state_of_run(self.trigger_dag_id, run_id)
+        if state in self.failed_states:
+            raise self._failure(AirflowException, self._failed_with(state))
+
+    def _failed_with(self, state: object) -> str:
+        return f"{self.trigger_dag_id} failed with failed states {state}"
+
+    def execute_complete(self, context: Any, event: Any) -> None:
+        details = event[1]
+        state = details[details["run_ids"][0]]
+        if state in self.failed_states:
+            raise AirflowException(self._failed_with(state))

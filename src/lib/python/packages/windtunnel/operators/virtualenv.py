@@ -1,0 +1,138 @@
+"""Operators that Airflow runs in another interpreter. Here the function runs in place."""
+
+import builtins
+import inspect
+import os
+from collections.abc import Container, Iterable, Mapping, Sequence
+from types import FunctionType
+from typing import Any
+
+from windtunnel.authoring.exceptions import AirflowException, AirflowSkipException
+from windtunnel.operators.bash import exit_codes
+from windtunnel.operators.branch import BranchMixIn
+from windtunnel.operators.python import PythonOperator
+from windtunnel.running import log
+from windtunnel.standins import tracking
+
+# These entries of the context cannot be sent to another process.
+_LEFT_BEHIND = ("ti", "task_instance", "var", "conn", "outlet_events", "inlet_events")
+
+
+class _OtherInterpreterOperator(PythonOperator):
+    def __init__(
+        self,
+        *,
+        python_callable: Any,
+        serializer: str | None = None,
+        string_args: Iterable[str] | None = None,
+        expect_airflow: bool = True,
+        skip_on_exit_code: int | Container[int] | None = None,
+        env_vars: dict[str, str] | None = None,
+        inherit_env: bool = True,
+        use_dill: bool = False,
+        **kwargs: Any,
+    ) -> None:
+        name = type(self).__name__
+        if not isinstance(python_callable, FunctionType) or python_callable.__name__ == "<lambda>":
+            raise ValueError(f"{name} only supports functions for python_callable arg")
+        if inspect.isgeneratorfunction(python_callable):
+            raise ValueError(f"{name} does not support using 'yield' in python_callable")
+        super().__init__(python_callable=python_callable, **kwargs)
+        self.serializer = serializer or ("dill" if use_dill else "pickle")
+        self.string_args = list(string_args or [])
+        self.expect_airflow = expect_airflow
+        self.skip_on_exit_code = exit_codes(skip_on_exit_code)
+        self.env_vars = env_vars
+        self.inherit_env = inherit_env
+
+    def determine_kwargs(self, context: Mapping[str, Any]) -> Mapping[str, Any]:
+        found = super().determine_kwargs(context)
+        return {
+            key: value
+            for key, value in found.items()
+            if key not in _LEFT_BEHIND or key in self.op_kwargs
+        }
+
+    def execute_callable(self) -> Any:
+        tracking.touch("a separate Python environment")
+        os.environ.update(self.env_vars or {})
+        result, status = None, 0
+        try:
+            result = self._without_its_file()(*self.op_args, **self.op_kwargs)
+        except SystemExit as stop:
+            status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        except Exception as error:
+            if tracking.excuses(error):
+                raise
+            # Only an exit status comes back, so Airflow's own exceptions lose their meaning.
+            if 1 not in self.skip_on_exit_code:
+                failure = AirflowException(f"Process returned non-zero exit status 1.\n{error}")
+                raise failure.with_traceback(error.__traceback__) from None
+            log.exception(error)
+            status = 1
+        if status in self.skip_on_exit_code:
+            raise AirflowSkipException(f"Process exited with code {status}. Skipping.")
+        if status:
+            raise AirflowException(f"Process returned non-zero exit status {status}.")
+        return result
+
+    def _without_its_file(self) -> FunctionType:
+        """Only the function's source travels, so the imports and globals of its file are gone."""
+        function: Any = self.python_callable
+        scope = {
+            "__builtins__": builtins,
+            "__name__": "__main__",
+            "virtualenv_string_args": self.string_args,
+        }
+        alone = FunctionType(
+            function.__code__, scope, None, function.__defaults__, function.__closure__
+        )
+        alone.__kwdefaults__ = function.__kwdefaults__
+        scope[function.__name__] = alone
+        return alone
+
+
+class PythonVirtualenvOperator(_OtherInterpreterOperator):
+    def __init__(
+        self,
+        *,
+        requirements: Iterable[str] | str | None = None,
+        python_version: str | None = None,
+        system_site_packages: bool = True,
+        pip_install_options: list[str] | None = None,
+        index_urls: Sequence[str] | str | None = None,
+        index_urls_from_connection_ids: Sequence[str] | str | None = None,
+        venv_cache_path: str | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.requirements = requirements
+        self.python_version = python_version
+        self.system_site_packages = system_site_packages
+        self.pip_install_options = pip_install_options
+        self.index_urls = index_urls
+        self.index_urls_from_connection_ids = index_urls_from_connection_ids
+        self.venv_cache_path = venv_cache_path
+
+
+class ExternalPythonOperator(_OtherInterpreterOperator):
+    def __init__(self, *, python: str, expect_pendulum: bool = False, **kwargs: Any) -> None:
+        if not python:
+            raise ValueError("Python Path must be defined in ExternalPythonOperator")
+        super().__init__(**kwargs)
+        self.python = python
+        self.expect_pendulum = expect_pendulum
+
+
+class BranchPythonVirtualenvOperator(PythonVirtualenvOperator, BranchMixIn):
+    spec_role = "branch"
+
+    def execute(self, context: Any) -> Any:
+        return self.do_branch(context, super().execute(context))
+
+
+class BranchExternalPythonOperator(ExternalPythonOperator, BranchMixIn):
+    spec_role = "branch"
+
+    def execute(self, context: Any) -> Any:
+        return self.do_branch(context, super().execute(context))

@@ -1,0 +1,162 @@
+"""Asset events in the context: `outlet_events`, `inlet_events` and those that started the run."""
+
+import inspect
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from types import SimpleNamespace
+from typing import Any
+
+from windtunnel import release
+from windtunnel.authoring.assets import Metadata
+from windtunnel.running import clock, log, timeline
+
+type Record = dict[str, Any]
+
+
+def _key_of(asset: Any) -> str:
+    """An asset's URI, or an alias's name."""
+    if isinstance(asset, str):
+        if not release.behaviour("assetEventsByUri"):
+            raise TypeError(f"Key should be either an asset or an asset alias, not {type(asset)}")
+        return asset
+    return getattr(asset, "uri", None) or asset.name
+
+
+class AssetEvent:
+    def __init__(self, record: Record) -> None:
+        source = record["source"]
+        self.uri: str = record["uri"]
+        self.asset = self.dataset = SimpleNamespace(uri=self.uri, name=self.uri, extra={})
+        self.extra: dict[str, Any] = json.loads(record["extra"])
+        self.timestamp = clock.to_datetime(record["timestamp"])
+        self.source_dag_id: str = source["dag"]
+        self.source_run_id: str = source["runId"]
+        self.source_task_id: str = source["task"]
+        self.source_map_index: int = source["mapIndex"]
+
+    def __repr__(self) -> str:
+        return f"AssetEvent(uri={self.uri!r}, extra={self.extra}, source={self.source_task_id!r})"
+
+    @property
+    def source_dag_run(self) -> Any:
+        from windtunnel.running import dag_run
+
+        [run] = timeline.read("runs", dag=self.source_dag_id, runId=self.source_run_id)
+        return dag_run.view_of(run)
+
+    @property
+    def source_task_instance(self) -> Any:
+        from windtunnel.running import dag_run, task_instance
+
+        [run] = timeline.read("runs", dag=self.source_dag_id, runId=self.source_run_id)
+        records = dag_run.instances_of(run, [self.source_task_id])
+        record = next(one for one in records if one["mapIndex"] == self.source_map_index)
+        return task_instance.view_of(run, record)
+
+
+def consumed_by(run: Record) -> list[AssetEvent]:
+    if not run["type"].endswith("_triggered"):
+        return []
+    return list(map(AssetEvent, timeline.read("assetEvents", dag=run["dag"], runId=run["runId"])))
+
+
+class TriggeringEvents(Mapping[Any, list[AssetEvent]]):
+    def __init__(self, run: Record) -> None:
+        self._events: defaultdict[str, list[AssetEvent]] = defaultdict(list)
+        for event in consumed_by(run):
+            self._events[event.uri].append(event)
+
+    def __getitem__(self, asset: Any) -> list[AssetEvent]:
+        return self._events.get(_key_of(asset), [])
+
+    def __contains__(self, asset: object) -> bool:
+        return _key_of(asset) in self._events
+
+    def __iter__(self) -> Iterator[Any]:
+        if release.behaviour("assetEventsByUri"):
+            return iter(self._events)
+        from windtunnel.authoring.assets import Asset
+
+        return (Asset(uri) for uri in self._events)
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def __repr__(self) -> str:
+        return repr(dict(self._events))
+
+
+class InletEvents(Mapping[Any, list[AssetEvent]]):
+    def __init__(self, inlets: list[Any]) -> None:
+        self._inlets = inlets
+
+    def __getitem__(self, asset: Any) -> list[AssetEvent]:
+        uri = _key_of(self._inlets[asset] if isinstance(asset, int) else asset)
+        if uri not in map(_key_of, self._inlets):
+            raise KeyError(uri)
+        return list(map(AssetEvent, timeline.read("assetEvents", uri=uri)))
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._inlets)
+
+    def __len__(self) -> int:
+        return len(self._inlets)
+
+
+class OutletEvent:
+    def __init__(self) -> None:
+        self.extra: dict[str, Any] = {}
+        self.through_alias: list[tuple[str, dict[str, Any]]] = []
+
+    def add(self, asset: Any, extra: dict[str, Any] | None = None) -> None:
+        if release.behaviour("aliasKeepsLastAsset"):
+            self.through_alias.clear()
+        self.through_alias.append((_key_of(asset), extra or {}))
+
+
+class OutletEvents(Mapping[Any, OutletEvent]):
+    def __init__(self) -> None:
+        self.by_key: defaultdict[str, OutletEvent] = defaultdict(OutletEvent)
+
+    def __getitem__(self, asset: Any) -> OutletEvent:
+        return self.by_key[_key_of(asset)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.by_key)
+
+    def __len__(self) -> int:
+        return len(self.by_key)
+
+    def send(self, outlets: list[Any]) -> None:
+        """Only what the task declares as an outlet counts."""
+        for outlet in outlets:
+            key = getattr(outlet, "uri", None) or getattr(outlet, "name", "")
+            if not (event := self.by_key.get(key)):
+                continue
+            if hasattr(outlet, "uri"):
+                timeline.effect("asset", uri=key, extra=json.dumps(event.extra))
+                continue
+            for uri, extra in event.through_alias:
+                timeline.effect("asset", uri=uri, alias=key, extra=json.dumps(extra))
+
+
+def call_collecting_metadata(
+    function: Callable[..., Any], context: Mapping[str, Any], /, *args: Any, **kwargs: Any
+) -> Any:
+    """Calls task code, which may be a generator that yields `Metadata` for its outlets."""
+    result = function(*args, **kwargs)
+    if not (inspect.isgenerator(result) and inspect.isgeneratorfunction(function)):
+        return result
+    events = context["outlet_events"].by_key
+    while True:
+        try:
+            yielded = next(result)
+        except StopIteration as stop:
+            return stop.value
+        if not isinstance(yielded, Metadata):
+            log.info(f"Ignoring unknown data of {type(yielded)} received from task", "warning")
+            continue
+        events[yielded.uri].extra.update(yielded.extra)
+        if yielded.alias_name:
+            events[yielded.alias_name].through_alias.append((yielded.uri, yielded.extra))

@@ -1,0 +1,230 @@
+"""An attempt is a chain of legs: the body, each later poke, a trigger, the method after it."""
+
+import sys
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from windtunnel.authoring.exceptions import AirflowRescheduleException, TaskDeferred
+from windtunnel.running import (
+    body,
+    budget,
+    callbacks,
+    clock,
+    context,
+    interpreter,
+    isolation,
+    log,
+    outcomes,
+    process,
+    sensing,
+    task_instance,
+    timeline,
+)
+from windtunnel.running.context import Context
+from windtunnel.running.dag_run import Record
+from windtunnel.running.deferral import Deferral
+from windtunnel.running.edition import Edition
+from windtunnel.running.outcomes import Outcome
+from windtunnel.running.steps import Job, Leg, Next
+from windtunnel.running.timeline import Suspended, Timeline
+
+
+class _Kept(NamedTuple):
+    """The attempt's process, as one leg leaves it for the next."""
+
+    operator: Any
+    context: Context
+    state: isolation.Reach
+    error: BaseException | None
+
+
+class _Sensed(NamedTuple):
+    instant: int
+    value: Any
+    kept: _Kept
+
+
+class Attempt(Job):
+    def __init__(self, request: Record, edition: Edition) -> None:
+        self._request = request
+        self._edition = edition
+        self._task = edition.task(request["run"]["dag"], request["task"])
+        self._pristine = edition.reach_of(self._task)
+        self._legs = 0
+        self._kept: _Kept | None = None
+        self._context = Context()
+        self._body: Timeline
+        # The sensors that the body has waited for. A replay of it does not wait for them again.
+        self._sensed: list[_Sensed] = []
+        self._sensors_met = 0
+        self._pause: Leg | None = None
+        super().__init__(self._body_leg(body.call_execute))
+
+    def _body_leg(self, method: body.Method) -> Next:
+        def work() -> Leg:
+            self._sensors_met = 0
+            return Leg(body.run(self._task, self._new_context(), method))
+
+        def begin(now: int, deadline: int | None) -> Timeline:
+            self._sensed = []
+            self._body = self._timeline(work, None, now, deadline)
+            return self._body
+
+        return begin
+
+    def _new_context(self) -> Context:
+        request = self._request
+        record = request | {"state": "running", "startDate": request["now"], "endDate": None}
+        ti = task_instance.view_of(request["run"], record)
+        ti.task = self._task
+        self._context = context.active = Context.of(ti, request["run"], request["reschedules"])
+        return self._context
+
+    def _timeline(
+        self,
+        work: Callable[[], Leg],
+        kept: _Kept | None,
+        now: int,
+        deadline: int | None,
+        can_wait: bool = True,
+    ) -> Timeline:
+        seed = self._request["seed"] + (self._legs << 32)
+        file = None if kept else self._task.dag.fileloc
+        self._legs += 1
+
+        def one_pass() -> Leg:
+            modules = len(sys.modules)
+            if kept:
+                kept.state.restore()
+                self._context = kept.context
+            process.begin(seed, self._environment, file)
+            context.active, sensing.waiter, self._pause = self._context, self, None
+            try:
+                return self._conclude(work)
+            finally:
+                budget.refill()
+                sensing.waiter = None
+                self._pristine.restore()
+                interpreter.restore_process()
+                if len(sys.modules) != modules:
+                    self._edition.forget_late_imports()
+
+        return Timeline(one_pass, now, deadline, can_wait)
+
+    def _environment(self) -> dict[str, str]:
+        return self._edition.environment | context.as_environment(self._context)
+
+    def _conclude(self, work: Callable[[], Leg]) -> Leg:
+        error: BaseException | None = None
+        try:
+            leg = work()
+        except BaseException as caught:
+            error, leg = caught, None
+        # What halted the code counts, even if the code caught it or raised something else.
+        error = budget.halted_by() or error
+        budget.refill()
+        if isinstance(error, Suspended):
+            if self._pause:
+                return self._pause
+            raise error
+        log.finish()
+        if error:
+            leg = self._leg_after(error)
+        assert leg
+        if leg.then is None and self._has_callbacks():
+            self._kept = self._keep(self._context["task"], error)
+        return leg.with_stand_ins()
+
+    def _leg_after(self, error: BaseException) -> Leg:
+        if isinstance(error, AirflowRescheduleException):
+            return Leg({"kind": "rescheduled", "until": clock.to_instant(error.reschedule_date)})
+        if isinstance(error, TaskDeferred):
+            deferral = Deferral(error)
+            log.info(f"Deferring to {type(deferral.trigger).__name__}")
+            outcome = {"kind": "deferred", "timeout": deferral.timeout}
+            return Leg(outcome, self._trigger_leg(deferral))
+        return Leg(outcomes.raised(error))
+
+    def _keep(self, operator: Any, error: BaseException | None = None) -> _Kept:
+        state = isolation.carry_over(self._pristine, operator, self._task)
+        return _Kept(operator, self._context, state, error)
+
+    # Sensors
+
+    def wait_for(self, sensor: Any, context: Any) -> Any:
+        poked = sensing.poke(sensor, context, sensor is self._context["task"])
+        if poked.outcome is None:
+            return poked.value
+        self._sensors_met += 1
+        line = timeline.current()
+        if self._sensors_met > len(self._sensed):
+            log.finish()
+            self._pause = self._after_poke(sensor, poked).with_stand_ins()
+            raise line.suspend()
+        sensed = self._sensed[self._sensors_met - 1]
+        line.jump_to(sensed.instant)
+        sensed.kept.state.restore()
+        vars(sensor).update(vars(sensed.kept.operator))
+        return sensed.value
+
+    def _after_poke(self, sensor: Any, poked: sensing.Poke) -> Leg:
+        kept = self._kept = self._keep(sensor, poked.error)
+        sensed = _Sensed(clock.now(), poked.value, kept)
+
+        def poke_again() -> Leg:
+            is_the_task = sensor is kept.context["task"]
+            return self._after_poke(sensor, sensing.poke(sensor, kept.context, is_the_task))
+
+        def finish_body(now: int, deadline: int | None) -> Timeline:
+            self._sensed.append(sensed._replace(instant=now))
+            self._body.continue_at(now, deadline)
+            return self._body
+
+        if poked.outcome is None:
+            return Leg(None, finish_body)
+        return Leg(poked.outcome, lambda now, limit: self._timeline(poke_again, kept, now, limit))
+
+    # Triggers
+
+    def _trigger_leg(self, deferral: Deferral) -> Next:
+        def work() -> Leg:
+            outcome: Outcome = deferral.run_trigger()
+            fired = outcome["kind"] == "fired"
+            return Leg(outcome, self._body_leg(deferral.call_method) if fired else begin)
+
+        def begin(now: int, _deadline: int | None) -> Timeline:
+            return self._timeline(work, None, now, None)
+
+        return begin
+
+    # Callbacks
+
+    def _has_callbacks(self) -> bool:
+        task = self._task
+        return bool(
+            task.on_failure_callback
+            or task.on_success_callback
+            or task.on_retry_callback
+            or task.on_skipped_callback
+        )
+
+    def callback(self, request: Record) -> Job:
+        """They run in the attempt's process, and so see what it left."""
+        kept = self._kept
+
+        def work() -> Leg:
+            if not kept:
+                self._prepare_quietly()
+            callbacks.note_ending(self._context, request, kept and kept.error)
+            chosen = getattr(self._context["task"], f"on_{request['event']}_callback")
+            callbacks.call_each(chosen, self._context)
+            return Leg({"kind": "returned"})
+
+        return Job(lambda now, _: self._timeline(work, kept, now, None, can_wait=False))
+
+    def _prepare_quietly(self) -> None:
+        """A fault took the body's place, so nothing is rendered yet."""
+        try:
+            body.prepare(self._task, self._new_context())
+        except Exception as error:
+            log.exception(error)

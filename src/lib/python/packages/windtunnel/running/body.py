@@ -1,0 +1,123 @@
+"""One execution of a task, in Airflow's order: render, hooks, `execute`, then its XComs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from windtunnel import release, standins, templating
+from windtunnel.authoring.exceptions import AirflowException, AirflowTaskTimeout
+from windtunnel.authoring.operator import BaseOperator
+from windtunnel.operators.branch import EndedEarly
+from windtunnel.running import callbacks, log, outcomes, timeline
+from windtunnel.running.assets import call_collecting_metadata
+from windtunnel.running.context import Context
+from windtunnel.running.xcom import XCOM_RETURN_KEY
+
+_MAX_RENDERED = 4096
+
+type Method = Callable[[Any, Context], Any]
+
+
+def call_execute(task: Any, context: Context) -> Any:
+    return call_collecting_metadata(task.execute, context, context=context)
+
+
+def prepare(original: Any, context: Context) -> Any:
+    """The attempt's own copy of the operator, unmapped and rendered."""
+    task = context["task"] = context["ti"].task = original.prepare_for_execution()
+    if original.params or context["dag"].params:
+        # Reading them checks the run's conf against them, whether or not the task looks.
+        vars(task)["params"] = context["params"]
+    task = task.render_template_fields(context)
+    for name in task.template_fields:
+        value = getattr(task, name, None)
+        if value is not None and not (type(value) in (tuple, list, dict) and not value):
+            text = value if isinstance(value, str) else repr(value)
+            timeline.emit("rendered", (name, text[:_MAX_RENDERED]))
+    return task
+
+
+def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
+    task = prepare(original, context)
+    _run_hook(task, "pre_execute", context)
+    callbacks.call_each(task.on_execute_callback, context)
+    try:
+        result = _execute(task, context, method)
+    except EndedEarly:
+        outcome = _push_result(original, task, context, None)
+    else:
+        pushes_first = release.behaviour("pushesBeforePostExecute")
+        if not pushes_first:
+            _run_hook(task, "post_execute", context, result)
+        outcome = _push_result(original, task, context, result)
+        if pushes_first:
+            _run_hook(task, "post_execute", context, result)
+    if "outlet_events" in context.known:
+        context["outlet_events"].send(task.outlets)
+    return outcome
+
+
+def _execute(task: Any, context: Context, method: Method) -> Any:
+    line = timeline.current()
+    try:
+        if line.deadline is not None and line.deadline <= line.now:
+            raise AirflowTaskTimeout("Timeout: no time was left of execution_timeout")
+        return outcomes.excusing(method, task, context)
+    except AirflowTaskTimeout:
+        task.on_kill()
+        raise
+    except SystemExit as stop:
+        if stop.code or not release.behaviour("exitZeroSucceeds"):
+            raise
+        return None
+    finally:
+        line.deadline = None
+        _render_map_label(task, context)
+
+
+def _run_hook(task: Any, name: str, context: Context, *result: object) -> None:
+    """`name` is both an argument of the operator and a method that a subclass may override."""
+    hook = getattr(task, f"_{name}_hook")
+    overridden = getattr(type(task), name) is not getattr(BaseOperator, name)
+    overridden |= name in vars(task)
+    if hook is not None:
+        call_collecting_metadata(hook, context, context, *result)
+    if overridden:
+        given = result if release.behaviour("postExecuteMethodGetsResult") else ()
+        call_collecting_metadata(getattr(task, name), context, context, *given)
+
+
+def _render_map_label(task: Any, context: Context) -> None:
+    if task.map_index_template is None and "map_index_template" not in context.known:
+        return
+    try:
+        label = templating.render(context["map_index_template"], context, context["dag"])
+    except Exception as error:
+        log.exception(error)
+    else:
+        timeline.emit("mapLabel", label and str(label))
+
+
+def _push_result(original: Any, task: Any, context: Context, result: Any) -> outcomes.Outcome:
+    if result is None or not task.do_xcom_push:
+        return {"kind": "returned"}
+    ti = context["ti"]
+    is_stand_in = standins.is_stand_in(result) and not isinstance(result, str)
+    if task.multiple_outputs and not is_stand_in:
+        for key, value in _outputs(result):
+            ti.xcom_push(key, value)
+    ti.xcom_push(XCOM_RETURN_KEY, result)
+    if not is_stand_in and (not isinstance(result, Sequence | dict) or isinstance(result, str)):
+        return {"kind": "returned"}
+    if (is_stand_in or standins.tracking.guessed()) and original.has_mapped_dependants():
+        outcomes.note_guess("map", result)
+    return {"kind": "returned", "mapLength": len(result)}
+
+
+def _outputs(result: Any) -> list[tuple[str, object]]:
+    refusal = TypeError if release.behaviour("badOutputsAreTypeErrors") else AirflowException
+    if not isinstance(result, Mapping):
+        raise refusal(f"Returned output was type {type(result)}; multiple_outputs needs a dict")
+    for key in result:
+        if not isinstance(key, str):
+            raise refusal(f"Returned dictionary keys must be strings, found {key!r}")
+    return list(result.items())

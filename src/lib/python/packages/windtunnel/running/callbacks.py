@@ -1,0 +1,47 @@
+"""Callbacks. What one raises is logged, and changes nothing."""
+
+from typing import Any
+
+from windtunnel.authoring import exceptions
+from windtunnel.running import budget, dag_run, log, task_instance
+from windtunnel.running.context import Context
+from windtunnel.running.dag_run import Record
+
+_STATES = {"failure": "failed", "retry": "up_for_retry"}
+
+
+def call_each(callbacks: Any, context: Context) -> None:
+    if not callbacks:
+        return
+    for callback in callbacks if isinstance(callbacks, list | tuple) else [callbacks]:
+        log.info(f"Running the callback {getattr(callback, '__name__', type(callback).__name__)}")
+        try:
+            callback(context)
+        except Exception as error:
+            log.exception(error)
+        if reason := budget.halted_by():
+            raise reason
+
+
+def context_for_dag(dag: Any, run: Record, reason: str | None) -> Context:
+    """Airflow lends a DAG's callback the context of the run's last task instance."""
+    instances = [one for one in dag_run.instances_of(run, None) if one["task"] in dag.task_dict]
+    if instances:
+        context = Context.of(task_instance.view_of(run, instances[-1]), run)
+    else:
+        context = Context(dag=dag, run_id=run["runId"], dag_run=dag_run.view_of(run))
+    context["reason"] = reason
+    return context
+
+
+def note_ending(context: Context, request: Record, error: BaseException | None) -> None:
+    """Brings a task's context up to date with how its attempt ended."""
+    event, instance, report = request["event"], request["instance"], request["error"]
+    vars(context["ti"]).update(_record=instance, state=_STATES.get(event, event))
+    if not report or event not in _STATES:
+        return
+    if type(error).__name__ != report["type"]:
+        # The engine ended it: a timeout, or a fault.
+        cls = getattr(exceptions, report["type"], exceptions.AirflowException)
+        error = cls(report["message"])
+    context["exception"] = error

@@ -1,0 +1,194 @@
+"""The template context. Each entry is worked out when it is first read."""
+
+from collections.abc import Callable, Iterator, MutableMapping
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+import pendulum
+
+from windtunnel import release
+from windtunnel.authoring import params
+from windtunnel.authoring.exceptions import AirflowException
+from windtunnel.running import assets, clock, dag_run, deployment
+from windtunnel.running.configuration import conf
+from windtunnel.running.connections import ConnectionAccessor
+from windtunnel.running.dag_run import Record
+from windtunnel.running.variables import VariableAccessor
+from windtunnel.templating import macros
+
+type Recipes = dict[str, Callable[["Context"], Any]]
+
+
+class Context(MutableMapping[str, Any]):
+    def __init__(self, entries: Any = (), /, **more: Any) -> None:
+        self.known: dict[str, Any] = dict(entries, **more)
+        self.run: Record = {}
+        self._recipes: Recipes = {}
+
+    @classmethod
+    def of(cls, ti: Any, run: Record, reschedules: int = 0) -> "Context":
+        context = cls(ti=ti, task_instance=ti, task=ti.task, dag=ti.task.dag, run_id=run["runId"])
+        context.run = run
+        has_legacy_names = release.behaviour("contextHasLegacyNames")
+        context._recipes = _recipes(has_legacy_names, run["logicalDate"] is not None)
+        if not has_legacy_names:
+            context["task_reschedule_count"] = reschedules
+        return context
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self.known:
+            self.known[key] = self._recipes[key](self)
+        return self.known[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.known[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        self.known, self._recipes = dict(self), {}
+        del self.known[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.known or key in self._recipes
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._recipes | self.known)
+
+    def __len__(self) -> int:
+        return len(self._recipes | self.known)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def copy(self) -> "Context":
+        twin = Context(self.known)
+        twin.run, twin._recipes = self.run, self._recipes
+        return twin
+
+    __copy__ = copy
+
+
+active: Context | None = None
+
+
+def get_current_context() -> Context:
+    if active is None:
+        raise AirflowException(
+            "Current context was requested but no context was found: no task is running."
+        )
+    return active
+
+
+def _date(instant: int | None) -> Any:
+    return None if instant is None else pendulum.instance(clock.to_datetime(instant), pendulum.UTC)
+
+
+def _day(date: Any) -> str | None:
+    return date and date.strftime("%Y-%m-%d")
+
+
+def _of_run(field: str) -> Callable[[Context], Any]:
+    return lambda context: _date(context.run[field])
+
+
+def _of_last_success(field: str) -> Callable[[Context], Any]:
+    def recipe(context: Context) -> Any:
+        previous = dag_run.previous_record(context.run, "success")
+        return previous and _date(previous[field])
+
+    return recipe
+
+
+def _neighbour(which: str) -> Callable[[Context], Any]:
+    def recipe(context: Context) -> Any:
+        if context.run["externalTrigger"]:
+            return context["logical_date"]
+        return _date(deployment.neighbours(context.run)[which])
+
+    return recipe
+
+
+def _without_dashes(key: str) -> Callable[[Context], Any]:
+    return lambda context: context[key] and context[key].replace("-", "")
+
+
+def _key_of(context: Context) -> str:
+    ti = context["ti"]
+    return f"{ti.dag_id}__{ti.task_id}__{context.get('ds_nodash', ti.run_id)}"
+
+
+def _instance_count(context: Context) -> int | None:
+    ti = context["ti"]
+    return None if ti.map_index < 0 else len(dag_run.instances_of(context.run, [ti.task_id]))
+
+
+_ALWAYS: Recipes = {
+    "conn": lambda _: ConnectionAccessor(),
+    "dag_run": lambda c: dag_run.view_of(c.run),
+    "inlets": lambda c: c["task"].inlets,
+    "inlet_events": lambda c: assets.InletEvents(c["inlets"]),
+    "macros": lambda _: macros,
+    "map_index_template": lambda c: c["task"].map_index_template,
+    "outlets": lambda c: c["task"].outlets,
+    "outlet_events": lambda _: assets.OutletEvents(),
+    "params": lambda c: params.process_params(c["dag"], c["task"], c["dag_run"].conf),
+    "prev_start_date_success": _of_last_success("startDate"),
+    "prev_end_date_success": _of_last_success("endDate"),
+    "task_instance_key_str": _key_of,
+    "var": lambda _: {"json": VariableAccessor(True), "value": VariableAccessor(False)},
+}
+
+_DATED: Recipes = {
+    "logical_date": _of_run("logicalDate"),
+    "data_interval_start": _of_run("intervalStart"),
+    "data_interval_end": _of_run("intervalEnd"),
+    "prev_data_interval_start_success": _of_last_success("intervalStart"),
+    "prev_data_interval_end_success": _of_last_success("intervalEnd"),
+    "ds": lambda c: clock.to_datetime(c.run["logicalDate"]).date().isoformat(),
+    "ds_nodash": _without_dashes("ds"),
+    "ts": lambda c: clock.to_datetime(c.run["logicalDate"]).isoformat(),
+    "ts_nodash": lambda c: c["ts_nodash_with_tz"][:15],
+    "ts_nodash_with_tz": lambda c: c["ts"].replace("-", "").replace(":", ""),
+}
+
+_LEGACY: Recipes = {
+    "conf": lambda _: conf,
+    "execution_date": lambda c: c["logical_date"],
+    "expanded_ti_count": _instance_count,
+    "next_execution_date": _neighbour("next"),
+    "next_ds": lambda c: _day(c["next_execution_date"]),
+    "next_ds_nodash": _without_dashes("next_ds"),
+    "prev_execution_date": _neighbour("previous"),
+    "prev_ds": lambda c: _day(c["prev_execution_date"]),
+    "prev_ds_nodash": _without_dashes("prev_ds"),
+    "prev_execution_date_success": _of_last_success("logicalDate"),
+    "test_mode": lambda _: False,
+    "tomorrow_ds": lambda c: _day(clock.to_datetime(c.run["logicalDate"]) + timedelta(1)),
+    "tomorrow_ds_nodash": _without_dashes("tomorrow_ds"),
+    "yesterday_ds": lambda c: _day(clock.to_datetime(c.run["logicalDate"]) - timedelta(1)),
+    "yesterday_ds_nodash": _without_dashes("yesterday_ds"),
+    "triggering_dataset_events": lambda c: assets.TriggeringEvents(c.run),
+}
+
+_CURRENT: Recipes = {"triggering_asset_events": lambda c: assets.TriggeringEvents(c.run)}
+
+
+@cache
+def _recipes(has_legacy_names: bool, is_dated: bool) -> Recipes:
+    return _ALWAYS | (_DATED if is_dated else {}) | (_LEGACY if has_legacy_names else _CURRENT)
+
+
+def as_environment(context: Context) -> dict[str, str]:
+    """The `AIRFLOW_CTX_*` variables."""
+    ti, task = context["ti"], context["task"]
+    email = getattr(task, "email", None)
+    values = {
+        "DAG_EMAIL": ",".join(email) if isinstance(email, list) else email,
+        "DAG_OWNER": getattr(task, "owner", None),
+        "DAG_ID": ti.dag_id,
+        "TASK_ID": ti.task_id,
+        "EXECUTION_DATE" if "execution_date" in context else "LOGICAL_DATE": context.get("ts"),
+        "TRY_NUMBER": ti.try_number,
+        "DAG_RUN_ID": ti.run_id,
+    }
+    return {f"AIRFLOW_CTX_{name}": str(value) for name, value in values.items() if value}

@@ -1,0 +1,72 @@
+"""A deferred task: its trigger runs, and then the method that it named."""
+
+import copy
+from datetime import timedelta
+from typing import Any
+
+from windtunnel import standins
+from windtunnel.authoring.exceptions import (
+    AirflowException,
+    AirflowSkipException,
+    TaskDeferralError,
+    TaskDeferred,
+)
+from windtunnel.running import eventloop, log, outcomes, timeline
+from windtunnel.running.context import Context
+from windtunnel.sensors.base import BaseSensorOperator
+from windtunnel.sensors.triggers import EndingEvent, PollingTrigger, TriggerEvent
+
+
+class Deferral:
+    def __init__(self, deferred: TaskDeferred) -> None:
+        self.trigger: Any = deferred.trigger
+        self._method_name: str = deferred.method_name
+        self._kwargs: dict[str, Any] = dict(deferred.kwargs or {})
+        self._event: Any = None
+        timeout: Any = deferred.timeout
+        self.timeout = timeout.total_seconds() if isinstance(timeout, timedelta) else timeout
+
+    def run_trigger(self) -> outcomes.Outcome:
+        self._event = None
+        try:
+            event = self._first_event()
+        except Exception as error:
+            log.exception(error)
+        else:
+            if isinstance(event, int | float):
+                return {"kind": "waiting", "seconds": event}
+            self._event = event
+        return {"kind": "fired"}
+
+    def _first_event(self) -> TriggerEvent | float | None:
+        trigger = self.trigger
+        if isinstance(trigger, PollingTrigger):
+            return trigger.poll()
+        timeline.seek("condition")
+        if standins.is_stand_in(trigger):
+            outcomes.note_guess("sensor", trigger)
+            return TriggerEvent(standins.StandIn("the trigger's event"))
+
+        async def first() -> TriggerEvent | None:
+            # The triggerer builds a trigger of its own from what `serialize` gives.
+            rebuilt = type(trigger)(**copy.deepcopy(trigger.serialize()[1]))
+            async for event in rebuilt.run():
+                return event
+            return None
+
+        event = outcomes.excusing(eventloop.run, first())
+        outcomes.note_guess("sensor", event)
+        return TriggerEvent(event) if standins.is_stand_in(event) else event
+
+    def call_method(self, task: Any, context: Context) -> Any:
+        if isinstance(self._event, EndingEvent):
+            return self._event.end_task(context["ti"])
+        try:
+            if self._event is None:
+                raise TaskDeferralError("Trigger failure")
+            method = getattr(task, self._method_name)
+            return method(context, **self._kwargs | {"event": self._event.payload})
+        except AirflowException as error:
+            if isinstance(task, BaseSensorOperator) and task.skips_failures_after_deferral():
+                raise AirflowSkipException(str(error)) from error
+            raise

@@ -1,0 +1,36 @@
+"""The DAG folder as it was last loaded."""
+
+from types import ModuleType
+from typing import Any
+
+from windtunnel import bridge
+from windtunnel.loading import folder
+
+
+def dag(dag_id: str) -> Any:
+    return folder.current().dags.get(dag_id)
+
+
+def dag_ids() -> list[str]:
+    return list(folder.current().dags)
+
+
+def user_modules() -> dict[str, ModuleType]:
+    return folder.current().modules
+
+
+def tasks_of_group(dag_id: str, group_id: str) -> list[str]:
+    """Empty if there is no such DAG or group."""
+    found = dag(dag_id)
+    group = found and found.task_group_dict.get(group_id)
+    return [task.task_id for task in group.iter_tasks()] if group else []
+
+
+def is_mapped(task: Any) -> bool:
+    """Whether it expands, by itself or with a group."""
+    return task.is_mapped or task.get_closest_mapped_task_group() is not None
+
+
+def neighbours(run: dict[str, Any]) -> dict[str, Any]:
+    """The schedule around a run: see `host/neighbours.ts`."""
+    return bridge.ask("neighbours", run=run)

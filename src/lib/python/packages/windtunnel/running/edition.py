@@ -1,0 +1,59 @@
+"""One loading of the DAG folder. After a deploy, attempts under way keep theirs."""
+
+import sys
+from typing import Any
+
+from windtunnel import bridge
+from windtunnel.loading import folder
+from windtunnel.running import budget, environ, isolation, process, randomness, timeline
+from windtunnel.running.tracebacks import DAG_FOLDER
+
+
+class Edition:
+    def __init__(self, request: dict[str, Any]) -> None:
+        self._request = request
+        self.spec = self._load()
+
+    def _load(self) -> dict[str, Any]:
+        def work() -> dict[str, Any]:
+            randomness.forget_file_seeds()
+            process.begin(self._request["seed"], environ.of_scenario)
+            return folder.load_folder(self._request["files"])
+
+        line = timeline.Timeline(work, self._request["now"], can_wait=False)
+        progress = line.advance(bridge.ask("saveFiles"))
+        assert isinstance(progress, timeline.Progress)
+        budget.refill()
+        self.dags: dict[str, Any] = folder.current().dags
+        self.environment = environ.ENVIRON.copy()
+        self._modules = set(sys.modules)
+        self._pristine = isolation.Pristine()
+        self._is_used_up = False
+        return progress.result
+
+    def task(self, dag_id: str, task_id: str) -> Any:
+        """A task that reaches an iterator, which cannot be put back, gets the files run anew."""
+        task = self.dags[dag_id].task_dict[task_id]
+        if not self.reach_of(task).has_iterator:
+            return task
+        if self._is_used_up:
+            files = bridge.ask("saveFiles")
+            self._load()
+            bridge.ask("restoreFiles", version=files)
+        self._is_used_up = True
+        return self.dags[dag_id].task_dict.get(task_id, task)
+
+    def reach_of(self, task: Any) -> isolation.Reach:
+        return self._pristine.of(task, task.dag)
+
+    def reach_of_dag(self, dag: Any) -> isolation.Reach:
+        return self._pristine.of(dag, dag)
+
+    def forget_late_imports(self) -> None:
+        """A module of the user's that an attempt imported is imported afresh by the next."""
+        for name in sys.modules.keys() - self._modules:
+            file = vars(sys.modules[name]).get("__file__") if sys.modules[name] else None
+            if isinstance(file, str) and file.startswith(DAG_FOLDER):
+                del sys.modules[name]
+            else:
+                self._modules.add(name)

@@ -1,0 +1,60 @@
+"""Turns what user code raised, and what it rested on, into a step's data."""
+
+from collections.abc import Callable
+from typing import Any
+
+from windtunnel.authoring.exceptions import (
+    AirflowFailException,
+    AirflowSensorTimeout,
+    AirflowSkipException,
+    AirflowTaskTimeout,
+)
+from windtunnel.running import budget, interpreter, log, timeline, tracebacks
+from windtunnel.standins import StandIn, is_stand_in, tracking
+
+type Outcome = dict[str, Any]
+
+_FAMILIES: tuple[tuple[type[BaseException], str], ...] = (
+    (AirflowSkipException, "skip"),
+    (AirflowFailException, "fail"),
+    (AirflowSensorTimeout, "sensor-timeout"),
+    (AirflowTaskTimeout, "task-timeout"),
+    (budget.Runaway, "runaway"),
+)
+
+
+def raised(error: BaseException, in_poke: bool = False) -> Outcome:
+    family = next((name for cls, name in _FAMILIES if isinstance(error, cls)), "error")
+    message = log.message_of(error)
+    if family == "skip":
+        note_guess("skip")
+        log.info(f"Skipping the task: {message}" if message else "Skipping the task")
+    else:
+        log.exception(error)
+    if isinstance(error, MemoryError):
+        interpreter.spoil("memory")
+    report: Outcome = {"family": family, "type": type(error).__name__, "message": message}
+    if frames := tracebacks.user_frames(error):
+        report |= {"file": frames[-1].file, "line": frames[-1].line}
+    advice, fix = getattr(error, "advice", None), getattr(error, "fix", None)
+    if isinstance(advice, str):
+        report |= {"advice": advice, "fix": fix if isinstance(fix, dict) else None}
+    return {"kind": "raised", "error": report, "inPoke": in_poke}
+
+
+def note_guess(decision: str, value: object = None) -> None:
+    """Marks a decision that was taken on a stand-in's say."""
+    if tracking.guessed() or is_stand_in(value):
+        timeline.emit("guess", decision)
+
+
+def excusing[**P](function: Callable[P, Any], *args: P.args, **kwargs: P.kwargs) -> Any:
+    """An exception that a stand-in may have caused becomes a stand-in for the result."""
+    try:
+        return function(*args, **kwargs)
+    except Exception as error:
+        if isinstance(error, AirflowSkipException) or not tracking.excuses(error):
+            raise
+        log.exception(error)
+        log.info("A stand-in may have caused this, so the task carries on.", "warning")
+        return StandIn("the task's result")

@@ -1,0 +1,17 @@
+"""What a fresh process would give user code, set up before each pass."""
+
+from collections.abc import Callable
+
+from windtunnel.running import clock, context, environ, log, randomness, variables, xcom
+from windtunnel.standins import tracking
+
+
+def begin(seed: int, environment: Callable[[], dict[str, str]], file: str | None = None) -> None:
+    randomness.reseed(seed, file)
+    environ.ENVIRON.use(environment)
+    clock.restart_stopwatches()
+    log.begin()
+    tracking.begin()
+    variables.own_writes.clear()
+    xcom.own_writes.clear()
+    context.active = None

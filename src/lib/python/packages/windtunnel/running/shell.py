@@ -1,0 +1,55 @@
+"""Runs a command on the host's Bash interpreter (`host/bash/`)."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from windtunnel.running import budget, clock, log, missing, randomness, timeline
+from windtunnel.standins import tracking
+
+_MISSING_PATH = re.compile(r"^bash: (?:cd: |source: )?(.+): No such file or directory$", re.M)
+_USES_OUTPUT = re.compile(r"(?<!\|)\|(?!\|)|\$\(|`")
+
+
+class Finished(NamedTuple):
+    exit_code: int
+    # The last line.
+    output: str
+    stood_in: bool
+
+
+def run(command: str, env: Mapping[str, str], cwd: str | None = None) -> Finished:
+    if not isinstance(command, str):
+        raise TypeError(f"expected str, bytes or os.PathLike object, not {type(command).__name__}")
+    for value in env.values():
+        if not isinstance(value, str):
+            kind = type(value).__name__
+            raise TypeError(f"expected str, bytes or os.PathLike object, not {kind}")
+    log.info(f"Running command: {command}")
+    line = timeline.current()
+    request = {"command": command, "env": dict(env), "cwd": cwd, "seed": randomness.draw_seed()}
+    state = line.await_host("startBash", request | {"now": line.now})
+    while "paused" in state:
+        clock.sleep(state["slept"])
+        state = line.await_host("resumeBash", {"shell": state["paused"]})
+    clock.sleep(state["slept"])
+    lines: list[str] = state["output"].removesuffix("\n").split("\n") if state["output"] else []
+    for text in lines:
+        log.info(text)
+    for program in state["standIns"]:
+        tracking.touch(program)
+    if state["ranAway"]:
+        raise budget.halt(budget.Runaway("The Bash command ran for too many steps and was stopped."))
+    exit_code = state["exitCode"]
+    log.info(f"Command exited with return code {exit_code}")
+    if state["standIns"] and _USES_OUTPUT.search(command):
+        tracking.guess()
+    return Finished(exit_code, lines[-1].rstrip() if lines else "", bool(state["standIns"]))
+
+
+def excuses(command: str, finished: Finished) -> bool:
+    """Whether the failure may only be for want of a real program, or of the user's own files."""
+    lacking = _MISSING_PATH.search(finished.output)
+    if lacking and missing.stands_in("file", lacking[1]):
+        return True
+    return tracking.guessed() and not re.search(rf"\bexit +{finished.exit_code}\b", command)

@@ -1,0 +1,69 @@
+"""The commands of `Runtime`, for one simulation."""
+
+from typing import Any
+
+from windtunnel.running import budget, callbacks, context, log, outcomes, process
+from windtunnel.running.attempt import Attempt
+from windtunnel.running.dag_run import Record
+from windtunnel.running.edition import Edition
+from windtunnel.running.steps import Job, Leg, Step
+from windtunnel.running.timeline import Awaiting, Suspended, Timeline
+
+
+class Simulation:
+    def __init__(self) -> None:
+        self._edition: Edition
+        self._attempts: dict[int, Attempt] = {}
+        self._latest: Job
+
+    def discard(self, attempts: list[int]) -> None:
+        for attempt in attempts:
+            self._attempts.pop(attempt, None)
+
+    def load(self, request: Record, _files: int) -> Record:
+        self._edition = Edition(request)
+        return self._edition.spec
+
+    def start(self, request: Record, files: int) -> Step | Awaiting:
+        self._latest = self._attempts[request["id"]] = Attempt(request, self._edition)
+        return self._latest.step(request["now"], request["deadline"], files)
+
+    def resume(self, request: Record, files: int) -> Step | Awaiting:
+        self._latest = self._attempts[request["id"]]
+        return self._latest.step(request["now"], request["deadline"], files)
+
+    def answer(self, value: object, files: int) -> Step | Awaiting:
+        return self._latest.answer(value, files)
+
+    def callback(self, request: Record, files: int) -> Step | Awaiting:
+        instance = request["instance"]
+        if instance is None:
+            self._latest = self._dag_callback(request)
+        else:
+            attempt = self._attempts.get(instance["attemptId"]) or Attempt(
+                request | instance | {"reschedules": 0}, self._edition
+            )
+            self._latest = attempt.callback(request)
+        return self._latest.step(request["now"], None, files)
+
+    def _dag_callback(self, request: Record) -> Job:
+        edition = self._edition
+        dag: Any = edition.dags[request["run"]["dag"]]
+        pristine = edition.reach_of_dag(dag)
+
+        def work() -> Leg:
+            process.begin(request["seed"], edition.environment.copy)
+            try:
+                context.active = callbacks.context_for_dag(dag, request["run"], request["reason"])
+                callbacks.call_each(getattr(dag, f"on_{request['event']}_callback"), context.active)
+            except Suspended:
+                raise
+            except BaseException as error:
+                budget.refill()
+                return Leg(outcomes.raised(error))
+            finally:
+                log.finish()
+                pristine.restore()
+            return Leg({"kind": "returned"}).with_stand_ins()
+
+        return Job(lambda now, _: Timeline(work, now, can_wait=False))

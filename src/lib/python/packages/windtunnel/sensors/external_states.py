@@ -1,0 +1,88 @@
+"""Looks at the tasks or runs of another DAG, and counts as Airflow counts."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from windtunnel import release
+from windtunnel.running import clock, dag_run, deployment, timeline
+from windtunnel.sensors.triggers import PollingTrigger, TriggerEvent
+
+type Status = Literal["failed", "skipped", "success"]
+
+
+@dataclass
+class Watch:
+    dag: str
+    tasks: list[str]
+    group: str | None
+    dates: Sequence[datetime]
+    allowed: Collection[str]
+    failed: Collection[str]
+    skipped: Collection[str]
+
+    def status(self) -> Status | None:
+        tasks = deployment.tasks_of_group(self.dag, self.group) if self.group else self.tasks
+        timeline.seek(
+            "external",
+            dag=self.dag,
+            tasks=tasks,
+            group=self.group,
+            dates=[clock.to_instant(date) for date in self.dates],
+            allowed=[state or "none" for state in self.allowed],
+            failed=[state or "none" for state in self.failed],
+            skipped=[state or "none" for state in self.skipped],
+        )
+        runs = dag_run.runs_at(self.dag, self.dates) if self.dates else []
+        if self.group or self.tasks:
+            found = [[one["state"] for one in dag_run.instances_of(run, tasks)] for run in runs]
+        else:
+            found = [[run["state"]] for run in runs]
+        if self.failed and self._count(found, self.failed):
+            return "failed"
+        if self.skipped and self._count(found, self.skipped):
+            return "skipped"
+        return "success" if self._count(found, self.allowed) == len(self.dates) else None
+
+    def _count(self, found: list[list[str]], wanted: Collection[str]) -> float:
+        """`found` has the states in each run. Mapped tasks and several dates miscount, as there."""
+        if self.group and release.behaviour("groupMatchesWhenAllStatedTasksDo"):
+            return sum(
+                all(state in wanted for state in states if state != "none")
+                for states in found
+                if states
+            )
+        matching = sum(state in wanted for states in found for state in states)
+        return matching / ((sum(map(len, found)) if self.group else len(self.tasks)) or 1)
+
+
+class WorkflowTrigger(PollingTrigger):
+    def __init__(
+        self,
+        external_dag_id: str,
+        execution_dates: list[datetime] | None = None,
+        logical_dates: list[datetime] | None = None,
+        external_task_ids: Collection[str] | None = None,
+        external_task_group_id: str | None = None,
+        failed_states: Collection[str] | None = None,
+        skipped_states: Collection[str] | None = None,
+        allowed_states: Collection[str] | None = None,
+        poke_interval: float = 2,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.poke_interval = poke_interval
+        self._watch = Watch(
+            external_dag_id,
+            list(external_task_ids or []),
+            external_task_group_id,
+            logical_dates or execution_dates or [],
+            allowed_states or ["success"],
+            failed_states or [],
+            skipped_states or [],
+        )
+
+    def poll(self) -> TriggerEvent | float:
+        status = self._watch.status()
+        return TriggerEvent({"status": status}) if status else self.poke_interval
