@@ -1,0 +1,58 @@
+/** The JavaScript halves of our Python libraries. The heavy ones load only for files that import them. */
+import type { Services } from '../host/services';
+import { duckdbAdapter, type DuckdbLibrary } from './duckdb/adapter';
+import { fakerServices, type FakerLibrary } from './faker';
+import { compileTemplate } from './templates/compile';
+import { yamlServices, type YamlLibrary } from './yaml';
+import { ZONE_SERVICES } from './zones';
+
+export interface AdapterLibraries {
+	yaml(): Promise<YamlLibrary>;
+	faker(): Promise<FakerLibrary>;
+	duckdb(): Promise<DuckdbLibrary>;
+}
+
+export interface Adapters {
+	/** `prepare` adds to it, so look a service up when it is asked for. */
+	services: Services;
+	prepare(files: Record<string, string>): Promise<void>;
+	/** Forgets all data, before each simulation. */
+	reset(): void;
+}
+
+/** An import statement, a name given to `import_module`, or `macros.yaml` in a template. */
+const usePattern = (name: string): RegExp =>
+	new RegExp(
+		String.raw`\b(import|from)[ \t][\w, \t.]{0,200}\b${name}\b|(_module|__)\(.${name}\b|macros\.${name}\b`
+	);
+
+export function createAdapters(libraries: AdapterLibraries): Adapters {
+	const services: Services = { ...ZONE_SERVICES, compileTemplate };
+	let resetDuckdb = (): void => {};
+	const unloaded = new Map<RegExp, () => Promise<Services>>([
+		[usePattern('yaml'), async () => yamlServices(await libraries.yaml())],
+		[usePattern('faker'), async () => fakerServices(await libraries.faker())],
+		[
+			usePattern('duckdb'),
+			async () => {
+				const adapter = await duckdbAdapter(await libraries.duckdb());
+				resetDuckdb = adapter.reset;
+				return adapter.services;
+			}
+		]
+	]);
+	return {
+		services,
+		async prepare(files) {
+			const sources = Object.values(files);
+			const needed = [...unloaded].filter(([use]) => sources.some((source) => use.test(source)));
+			await Promise.all(
+				needed.map(async ([use, load]) => {
+					Object.assign(services, await load());
+					unloaded.delete(use);
+				})
+			);
+		},
+		reset: () => resetDuckdb()
+	};
+}

@@ -1,0 +1,164 @@
+/**
+ * The parser was written for chat templates. This rewrites the Jinja that it lacks into forms that
+ * it has, using names that begin with `$`, which no template can contain.
+ */
+import { tokenize } from '@huggingface/jinja';
+
+export interface Token {
+	type: string;
+	value: string;
+	/** Which pair of brackets it is directly inside. The tree forgets parentheses. */
+	group?: number;
+}
+
+export interface Whitespace {
+	trim: boolean;
+	lstrip: boolean;
+}
+
+const STRING = String.raw`"(?:\\[^]|[^"\\])*"|'(?:\\[^]|[^'\\])*'`;
+const MARKUP = new RegExp(
+	[
+		String.raw`\{%[-+]?\s*raw\s*(?<trimStart>-?)%\}(?<raw>[^]*?)\{%(?<trimEnd>-?)\s*endraw\s*-?%\}`,
+		String.raw`\{#[^]*?#\}`,
+		String.raw`\{%(?:${STRING}|[^"'])*?%\}`,
+		String.raw`\{\{(?:${STRING}|[^"'])*?\}\}(?!\s*[,)\]|}][^{]*\}\})`
+	].join('|'),
+	'g'
+);
+const STRING_OR_FOREIGN = new RegExp(String.raw`(${STRING})|[\p{L}--\p{ASCII}]`, 'gv');
+
+/** The lexer knows only ASCII names, and refuses the escapes that Python keeps, such as `\d`. */
+function respell(tag: string): string {
+	return tag.replace(STRING_OR_FOREIGN, (letter, string?: string) =>
+		string
+			? string.replace(/\\([^])/g, (all, next) => (/[ntrbfvxu'"\\]/.test(next) ? all : `\\${all}`))
+			: `_u${letter.codePointAt(0)}_`
+	);
+}
+
+export const nameOf = (spelling: string): string =>
+	spelling.replace(/_u(\d{3,})_/g, (_, code) => String.fromCodePoint(Number(code)));
+
+function rewriteMarkup(source: string): string {
+	return source.replace(MARKUP, (tag, trimStart?: string, raw?: string, trimEnd?: string) => {
+		if (raw === undefined) return tag.startsWith('{#') ? tag : respell(tag);
+		if (trimStart) raw = raw.trimStart();
+		if (trimEnd) raw = raw.trimEnd();
+		const [open, close] = [tag[2], tag.at(-3)].map((mark) => (mark === '-' ? mark : ''));
+		return `{{${open} ${JSON.stringify(raw)} ${close}}}`;
+	});
+}
+
+const word = (value: string): Token => ({ type: 'Identifier', value });
+const text = (value: string): Token => ({ type: 'StringLiteral', value });
+const sign = (type: string): Token => ({ type, value: '' });
+const isWord = (token: Token | undefined, ...values: string[]): boolean =>
+	token?.type === 'Identifier' && values.includes(token.value);
+const call = (name: string, inside: Token[]): Token[] => [
+	word(name),
+	sign('OpenParen'),
+	...inside,
+	sign('CloseParen')
+];
+const statement = (...inside: Token[]): Token[] => [
+	sign('OpenStatement'),
+	...inside,
+	sign('CloseStatement')
+];
+const set = (name: Token, value: Token[]): Token[] =>
+	statement(word('set'), name, sign('Equals'), ...value);
+
+function split(tokens: Token[], at: (token: Token) => boolean): Token[][] {
+	const parts: Token[][] = [[]];
+	for (const token of tokens) {
+		if (at(token)) parts.push([]);
+		else parts[parts.length - 1].push(token);
+	}
+	return parts;
+}
+
+function rewriteStatement([keyword, ...rest]: Token[]): Token[] {
+	const plain = isWord(rest.at(-1), 'context') ? rest.slice(0, -2) : rest;
+	switch (keyword?.value) {
+		case 'do':
+			return set(word('$unused'), rest);
+		case 'with':
+			return statement(word('filter'), ...call('$with', rest));
+		case 'endwith':
+			return statement(word('endfilter'));
+		case 'include':
+			return [sign('OpenExpression'), ...call('$include', plain), sign('CloseExpression')];
+		case 'import':
+			return set(plain[plain.length - 1], call('$module', plain.slice(0, -2)));
+		case 'from': {
+			const [file, names = []] = split(plain, (token) => isWord(token, 'import'));
+			return split(names, (token) => token.type === 'Comma').flatMap(([name, , alias = name]) =>
+				set(alias, [...call('$module', file), sign('Dot'), name])
+			);
+		}
+		case 'extends':
+		case 'block':
+		case 'autoescape':
+			throw new SyntaxError(`Jinja has {% ${keyword.value} %}, but Windtunnel cannot simulate it.`);
+		default:
+			return statement(keyword, ...rest);
+	}
+}
+
+/** Where the value that begins at `start` ends, with its attributes, items and calls. */
+function endOfValue(tokens: Token[], start: number): number {
+	let depth = 0;
+	for (let end = start; end < tokens.length; end++) {
+		const { type } = tokens[end];
+		depth += Number(type.startsWith('Open')) - Number(type.startsWith('Close'));
+		const goesOn = type === 'Dot' || /^(Dot|OpenParen|OpenSquare)/.test(tokens[end + 1]?.type);
+		if (depth <= 0 && !goesOn) return end + 1;
+	}
+	return tokens.length;
+}
+
+/** `x is not divisibleby 3` becomes the filter `x | $isnt("divisibleby", 3)`. */
+function rewriteTests(tokens: Token[]): Token[] {
+	const at = tokens.findLastIndex(
+		(token, index) => isWord(token, 'is') && tokens[index - 1]?.type !== 'Dot'
+	);
+	if (at < 0) return tokens;
+	const negated = isWord(tokens[at + 1], 'not');
+	const start = at + (negated ? 3 : 2);
+	const next = tokens[start];
+	const hasArgument =
+		/^(Open(Paren|Square|Curly)|Identifier|\w+Literal)/.test(next?.type) &&
+		!isWord(next, 'and', 'or', 'else', 'if');
+	const end = hasArgument ? endOfValue(tokens, start) : start;
+	const given =
+		next?.type === 'OpenParen' ? tokens.slice(start + 1, end - 1) : tokens.slice(start, end);
+	const test = call(negated ? '$isnt' : '$is', [
+		text(tokens[start - 1].value),
+		sign('Comma'),
+		...given
+	]);
+	return [...rewriteTests(tokens.slice(0, at)), sign('Pipe'), ...test, ...tokens.slice(end)];
+}
+
+export function tokensOf(source: string, { trim, lstrip }: Whitespace): Token[] {
+	// The lexer drops one final newline, which is the caller's decision.
+	const options = { trim_blocks: trim, lstrip_blocks: lstrip };
+	const lexed: Token[] = tokenize(`${rewriteMarkup(source)}\n`, options);
+	const groups = [0];
+	const tokens: Token[] = [];
+	let tag: Token[] = [];
+	for (const [index, token] of lexed.entries()) {
+		if (token.type.startsWith('Close')) groups.pop();
+		token.group = groups.at(-1);
+		if (token.type.startsWith('Open')) groups.push(index + 1);
+		tag.push(token);
+		if (token.type === 'CloseStatement') {
+			tokens.push(...rewriteStatement(rewriteTests(tag).slice(1, -1)));
+		} else if (['CloseExpression', 'Text', 'Comment'].includes(token.type)) {
+			tokens.push(...rewriteTests(tag));
+		} else continue;
+		tag = [];
+	}
+	return [...tokens, ...tag];
+}

@@ -1,0 +1,37 @@
+import type { Services } from '../host/services';
+
+export type YamlLibrary = typeof import('yaml');
+
+export function yamlServices(yaml: YamlLibrary): Services {
+	/** Scalars stay text, since PyYAML reads them by rules of its own. */
+	function tree(node: unknown): object {
+		if (yaml.isAlias(node)) return { alias: node.source };
+		if (yaml.isSeq(node)) return { anchor: node.anchor, items: node.items.map(tree) };
+		if (yaml.isMap(node)) {
+			const pairs = node.items.map(({ key, value }) => [tree(key), tree(value)]);
+			return { anchor: node.anchor, pairs };
+		}
+		if (!yaml.isScalar(node)) return { text: '', plain: true };
+		const plain = node.type === 'PLAIN' && !node.tag?.endsWith(':str');
+		return { anchor: node.anchor, text: node.source ?? '', plain };
+	}
+
+	return {
+		'yaml.parse': ({ source }: { source: string }) => {
+			const options = { schema: 'failsafe', uniqueKeys: false };
+			const documents = [...yaml.parseAllDocuments(source, options)];
+			const [error] = documents.flatMap(({ errors }) => errors);
+			if (error) return { problem: error.message };
+			return { documents: documents.map(({ contents }) => tree(contents)) };
+		},
+		'yaml.stringify': ({ json, indent, flow }: { json: string; indent: number; flow: boolean }) =>
+			yaml.stringify(JSON.parse(json), {
+				version: '1.1',
+				indent,
+				indentSeq: false,
+				singleQuote: true,
+				collectionStyle: flow ? 'flow' : 'any',
+				flowCollectionPadding: false
+			})
+	};
+}

@@ -1,0 +1,99 @@
+"""Reads ISO 8601, and dates written with slashes, dots or English month names."""
+
+import re
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from typing import Any
+
+from windtunnel.calendar_math import days_in_month
+from windtunnel.standins import stand_in_attribute
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_FILLER = r"(mon|tue|wed|thu|fri|sat|sun)[a-z]*|st|nd|rd|th|of|at|on|t"
+_CLOCK = (
+    r"(?P<hour>\d\d?)(?:(?::(?P<minute>\d\d))(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?"
+    r"|(?=\s*[ap]m))\s*(?P<half>[ap]m)?\s*(?P<utc>z|utc|gmt)?(?P<offset>[+-]\d\d(?::?\d\d)?)?"
+)
+
+
+class ParserError(ValueError):
+    pass
+
+
+isoparse = datetime.fromisoformat
+
+
+def parse(
+    timestr: str,
+    *,
+    default: datetime | None = None,
+    dayfirst: bool | None = False,
+    yearfirst: bool | None = False,
+    ignoretz: bool = False,
+    fuzzy: bool = False,
+) -> datetime:
+    if not isinstance(timestr, str):  # pyright: ignore[reportUnnecessaryIsInstance]
+        raise TypeError(f"Parser must be a string or character stream, not {type(timestr).__name__}")
+    text = re.sub(
+        r"^(\d{4})(\d\d)(\d\d)(?:t?(\d\d)(\d\d)(\d\d)?)?(?!\d)",
+        lambda m: f"{m[1]}-{m[2]}-{m[3]} " + ":".join(filter(None, m.groups()[3:])),
+        timestr.strip().lower(),
+    )
+    base = default or datetime.fromordinal(date.today().toordinal())
+    try:
+        if clock := re.search(_CLOCK, text):
+            text = text.replace(clock[0], " ", 1)
+            base = _at_clock(base, clock)
+        fields = _date_fields(text, bool(dayfirst), bool(yearfirst), fuzzy)
+        if not fields and not clock:
+            raise ValueError
+        year, month = fields.get("year", base.year), fields.get("month", base.month)
+        read = base.replace(year, month, fields.get("day", min(base.day, days_in_month(year, month))))
+    except ValueError:
+        raise ParserError(f"Unknown string format: {timestr}") from None
+    return read.replace(tzinfo=None) if ignoretz else read
+
+
+def _at_clock(base: datetime, clock: re.Match[str]) -> datetime:
+    hour = int(clock["hour"])
+    if clock["half"]:
+        hour = hour % 12 + (12 if clock["half"] == "pm" else 0)
+    zone: tzinfo | None = UTC if clock["utc"] else base.tzinfo
+    if offset := (clock["offset"] or "").replace(":", ""):
+        zone = timezone(timedelta(hours=int(offset[:3]), minutes=int(offset[0] + (offset[3:] or "0"))))
+    return base.replace(
+        hour=hour,
+        minute=int(clock["minute"] or 0),
+        second=int(clock["second"] or 0),
+        microsecond=int((clock["fraction"] or "").ljust(6, "0")[:6]),
+        tzinfo=zone,
+    )
+
+
+def _date_fields(text: str, dayfirst: bool, yearfirst: bool, fuzzy: bool) -> dict[str, int]:
+    fields: dict[str, int] = {}
+    numbers: list[int] = []
+    for word in re.findall(r"\d+|[^\W\d]+", text):
+        if word.isdigit() and (len(word) > 2 or int(word) > 31):
+            fields["year"] = int(word)
+        elif word.isdigit():
+            numbers.append(int(word))
+        elif word[:3] in _MONTHS:
+            fields["month"] = _MONTHS.index(word[:3]) + 1
+        elif not fuzzy and not re.fullmatch(_FILLER, word):
+            raise ValueError(word)
+    order = ["day", "month"] if dayfirst else ["month", "day"]
+    order.insert(0 if yearfirst and len(numbers) == 3 else 2, "year")
+    unfilled = [name for name in order if name not in fields]
+    if len(numbers) > len(unfilled):
+        raise ValueError(text)
+    fields.update(zip(unfilled, numbers, strict=False))
+    if fields.get("month", 0) > 12:
+        fields["day"], fields["month"] = fields["month"], fields.get("day", 0)
+    if fields.get("year", 100) < 100:
+        earliest = date.today().year - 50
+        fields["year"] = earliest + (fields["year"] - earliest) % 100
+    return fields
+
+
+def __getattr__(name: str) -> Any:
+    return stand_in_attribute(__name__, name)

@@ -1,0 +1,1 @@
+from windtunnel.templating.environment import NativeEnvironment as NativeEnvironment

@@ -1,0 +1,6 @@
+class PendulumException(Exception):
+    pass
+
+
+class ParserError(ValueError):
+    pass

@@ -1,0 +1,32 @@
+"""What stands in for the operators, libraries, modules and values that a simulation lacks."""
+
+from windtunnel.standins import tracking
+from windtunnel.standins.imports import forget_modules, install, stand_in_module
+from windtunnel.standins.naming import stand_in_attribute, stand_in_for
+from windtunnel.standins.values import (
+    ITEMS,
+    StandIn,
+    StandInText,
+    decode,
+    encode,
+    is_encoded,
+    is_stand_in,
+    settle,
+)
+
+__all__ = [
+    "ITEMS",
+    "StandIn",
+    "StandInText",
+    "decode",
+    "encode",
+    "forget_modules",
+    "install",
+    "is_encoded",
+    "is_stand_in",
+    "settle",
+    "stand_in_attribute",
+    "stand_in_for",
+    "stand_in_module",
+    "tracking",
+]

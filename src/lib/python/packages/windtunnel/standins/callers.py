@@ -1,0 +1,61 @@
+"""What the calling code is doing with a stand-in, read from the instruction that it is on."""
+
+import opcode
+import sys
+from types import CodeType, FrameType
+
+_OURS = __file__.rpartition("/")[0]
+
+
+def caller() -> FrameType:
+    """The nearest frame outside this package and the import system."""
+    frame = sys._getframe(1)  # pyright: ignore[reportPrivateUsage]
+    while frame.f_back and (
+        frame.f_code.co_filename.startswith(("<frozen importlib", _OURS))
+        or frame.f_globals.get("__name__") == "importlib"
+    ):
+        frame = frame.f_back
+    return frame
+
+
+def is_user_code(frame: FrameType) -> bool:
+    return frame.f_code.co_filename.startswith(("/opt/airflow/", "<template>"))
+
+
+def _instruction() -> tuple[str, int]:
+    frame = caller()
+    operation, argument = frame.f_code.co_code[frame.f_lasti : frame.f_lasti + 2]
+    return opcode.opname[operation], argument
+
+
+def unpacked_count() -> int | None:
+    """The 2 in `a, b = value`."""
+    operation, argument = _instruction()
+    return argument if operation == "UNPACK_SEQUENCE" else None
+
+
+def is_reading_attribute() -> bool:
+    return _instruction()[0] == "LOAD_ATTR"
+
+
+def is_decorating(arguments: tuple[object, ...]) -> bool:
+    """Python passes a decorator its function in the place of `self`, as a call with no arguments."""
+    return len(arguments) == 1 and _instruction() == ("CALL", 0)
+
+
+def names_left_undefined() -> list[str]:
+    """What a `from module import *` could be for: the names that its file uses and lacks."""
+    frame = caller()
+    known = frame.f_globals.keys() | frame.f_builtins.keys()
+    return sorted(name for name in _names_loaded(frame.f_code) - known if name[0] != "_")
+
+
+def _names_loaded(code: CodeType) -> set[str]:
+    import dis
+
+    steps = list(dis.get_instructions(code))
+    loaded = {step.argval for step in steps if step.opname in ("LOAD_NAME", "LOAD_GLOBAL")}
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            loaded |= _names_loaded(constant)
+    return loaded - {step.argval for step in steps if step.opname == "STORE_NAME"}

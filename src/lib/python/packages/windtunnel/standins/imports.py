@@ -1,0 +1,71 @@
+"""The last finder on `sys.meta_path`: it answers for the modules that nothing else could find."""
+
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+from windtunnel import release
+from windtunnel.standins import callers, naming
+from windtunnel.standins.known_modules import THIRD_PARTY, is_misspelt
+
+#: We have these whole, so a module that they lack is a mistake.
+_COMPLETE = ("airflow", "pendulum", "windtunnel")
+
+
+class _StandInModule(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        if name == "__all__":
+            return callers.names_left_undefined()
+        if name == "__version__":
+            return naming.stand_in_for(f"{self.__name__}.version")
+        return naming.stand_in_attribute(self.__name__, name)
+
+
+def stand_in_module(dotted: str) -> ModuleType:
+    module = _StandInModule(dotted)
+    module.__path__ = []
+    return module
+
+
+def _stands_in(dotted: str) -> bool:
+    package, _, inside = dotted.partition(".")
+    if dotted.startswith("airflow.providers."):
+        return dotted.split(".")[2] != "standard"
+    if package in _COMPLETE:
+        return False
+    if isinstance(sys.modules.get(package), _StandInModule) or (inside and package in THIRD_PARTY):
+        return True
+    # The standard library tries optional imports of its own, and must see them fail.
+    if not callers.is_user_code(callers.caller()):
+        return False
+    if package in sys.stdlib_module_names:
+        return not inside
+    return package in THIRD_PARTY or (release.stands_in_for_missing() and not is_misspelt(package))
+
+
+class _Finder:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if not _stands_in(name):
+            return None
+        return ModuleSpec(name, self, is_package=True)  # pyright: ignore[reportArgumentType]
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return stand_in_module(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        """It has no code to run."""
+
+
+def install() -> None:
+    sys.meta_path.append(_Finder())
+
+
+def forget_modules() -> None:
+    naming.forget_classes()
+    for name, module in list(sys.modules.items()):
+        if isinstance(module, _StandInModule):
+            del sys.modules[name]

@@ -1,0 +1,53 @@
+"""Tells a library that we lack from a typing mistake."""
+
+THIRD_PARTY = frozenset(
+    """
+    aiohttp airbyte airflow_ai_sdk airflow_dbt airflow_dbt_python alembic altair anthropic
+    apache_beam apiclient arrow astro astronomer asyncpg attr attrs avro awswrangler azure babel
+    backoff boto boto3 botocore bs4 cachetools cassandra catboost celery cerberus certifi cgi chardet
+    chromadb click clickhouse_connect clickhouse_driver cloudpickle cohere confluent_kafka cosmos
+    croniter cryptography cv2 cx_Oracle dagfactory dask databricks datadog datahub datasets
+    dateparser dateutil dbt deltalake dill discord distutils django dlt docker dotenv duckdb
+    duckdb_provider elasticsearch faker fastapi fastavro fastembed fastparquet feedparser flask
+    flask_appbuilder folium fsspec gcsfs geopandas geopy git github google googleapiclient
+    great_expectations great_expectations_provider grpc gspread gusty h5py hdfs holidays httplib2
+    httpx huggingface_hub humanize hvac imp influxdb influxdb_client jinja2 jira jmespath joblib
+    jsonschema jwt kafka kaggle keras kubernetes langchain langchain_community langchain_core
+    langchain_openai lightgbm llama_index loguru lxml markdown markupsafe marshmallow matplotlib
+    minio mlflow more_itertools msal mysql MySQLdb neo4j networkx nltk numpy oauth2client openai
+    openlineage openpyxl opensearchpy oracledb orjson packaging pandas pandas_gbq pandera papermill
+    paramiko pika PIL pinecone pkg_resources playwright plotly polars praw prestodb
+    prometheus_client prophet psutil psycopg psycopg2 pyarrow pydantic pydantic_ai pyhive pyiceberg
+    pymongo pymssql pymysql pyodbc PyPDF2 pypdf pysftp pyspark qdrant_client ray redis
+    redshift_connector requests requests_oauthlib retry rich ruamel s3fs scipy scrapy seaborn
+    selenium sendgrid sentence_transformers sentry_sdk setuptools shapely simple_salesforce
+    simplejson six sklearn slack slack_sdk slugify smart_open snowflake soda spacy sqlalchemy
+    sqlglot sqlparse sshtunnel statsd statsmodels streamlit stripe structlog tableauserverclient
+    tabulate telegram tenacity tensorflow tiktoken toml tomli torch tqdm transformers trino tweepy
+    twilio typer typing_extensions tzlocal ujson unidecode upath urllib3 vertexai wandb weaviate
+    werkzeug wtforms xarray xgboost xlrd xlsxwriter xmltodict yaml yfinance
+    """.split()
+)
+
+_OFTEN_IMPORTED = """
+    airflow pendulum argparse asyncio base64 calendar collections configparser contextlib copy csv
+    dataclasses datetime decimal enum functools glob gzip hashlib importlib inspect itertools json
+    logging math pathlib pickle pprint random shutil socket sqlite3 statistics string subprocess
+    sys tempfile textwrap threading time traceback typing urllib uuid warnings zipfile zoneinfo
+    """.split()
+
+
+def is_misspelt(package: str) -> bool:
+    """One slip away from Airflow or a common standard module: likelier a typo than the user's."""
+    return any(_within_one_slip(package.lower(), meant) for meant in _OFTEN_IMPORTED)
+
+
+def _within_one_slip(written: str, meant: str) -> bool:
+    if len(meant) <= 3:
+        return sorted(written) == sorted(meant)
+    same = 0
+    while same < min(len(written), len(meant)) and written[same] == meant[same]:
+        same += 1
+    written, meant = written[same:], meant[same:]
+    is_swap = written[:2] == meant[1::-1] and written[2:] == meant[2:]
+    return is_swap or written[1:] in (meant, meant[1:]) or written == meant[1:]

@@ -1,0 +1,241 @@
+"""Values that stand in for what a missing library or Variable would have given."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import Any, Self, cast
+
+from windtunnel.standins import callers, tracking
+
+#: How many items a stand-in has when it is counted, iterated or mapped over.
+ITEMS = 3
+
+_ENCODED = "__stand_in__"
+_LONGEST_TEXT = 60
+_PATIENCE = 10
+
+
+def _text_for(words: str) -> str:
+    """Valid as a DAG, group or task id, and different for different words."""
+    text = re.sub(r"[^\w-]+", "_", words).strip("_")
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    return f"{text[: _LONGEST_TEXT - 9]}_{zlib.crc32(text.encode()):08x}"
+
+
+def _guessing(convert: Callable[..., object]) -> Any:
+    def method(self: "_Placeholder", *arguments: object) -> object:
+        self._guess()  # pyright: ignore[reportPrivateUsage]
+        return convert(self, *arguments)
+
+    return method
+
+
+class _Placeholder(str):
+    """It is text underneath, so that C code which wants an id, a path or a message accepts it."""
+
+    _origin: str
+
+    def __new__(cls, name: str, text: str | None = None) -> Self:
+        self = super().__new__(cls, _text_for(text or tracking.MARK + re.split(r"[. ]", name)[-1]))
+        self._origin = name
+        tracking.touch(name)
+        return self
+
+    def _guess(self) -> None:
+        tracking.touch(self._origin)
+        tracking.guess()
+
+    def _derive(self, *details: object) -> "StandIn":
+        plain = (str(detail) for detail in details if isinstance(detail, str | int))
+        return StandIn(self._origin, "_".join((str.__str__(self), *plain)))
+
+    __int__ = __index__ = _guessing(lambda _: 1)
+    __float__ = _guessing(lambda _: 1.0)
+    __hash__ = str.__hash__
+
+    def __str__(self) -> str:
+        tracking.touch(self._origin)
+        return str.__str__(self)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class StandInText(_Placeholder):
+    """A missing Variable, environment variable or file: text, but not any text in particular."""
+
+    __eq__ = _guessing(str.__eq__)
+    __ne__ = _guessing(str.__ne__)
+    __contains__ = _guessing(str.__contains__)
+    __bool__ = _guessing(lambda _: True)
+    __hash__ = str.__hash__
+
+    def _unchanged(self, *_: object) -> Self:
+        return self
+
+    lower = upper = strip = lstrip = rstrip = _unchanged  # pyright: ignore[reportAssignmentType]
+
+    def _pieces(self, *_: object) -> "StandIn":
+        return self._derive()
+
+    split = splitlines = _pieces  # pyright: ignore[reportAssignmentType]
+
+
+def _answer(usual: bool) -> bool:
+    """A place that keeps asking gets the other answer in the end, so that a polling loop stops."""
+    frame = callers.caller()
+    if not callers.is_user_code(frame):
+        return usual
+    questions = tracking.save().questions
+    place = (frame.f_code, frame.f_lasti)
+    questions[place] += 1
+    return usual != (questions[place] % _PATIENCE == 0)
+
+
+def _could_equal(other: object) -> bool:
+    """Code mostly compares with what it hopes for (200, "DONE") or with an empty result."""
+    return isinstance(other, _Placeholder | Enum) or (isinstance(other, str | float | int) and bool(other))
+
+
+class StandIn(_Placeholder):
+    """Any attribute, item or call gives another. Testing, counting or converting it is a guess."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or name in ("_origin", "template_fields"):
+            raise AttributeError(name)
+        if name.startswith("_") and not callers.is_user_code(callers.caller()):
+            raise AttributeError(name)
+        if name == "keys" and not callers.is_reading_attribute():
+            return list  # `**value` adds nothing.
+        from windtunnel.standins import naming
+
+        if naming.is_class_name(name):
+            return naming.stand_in_for(f"{self._origin}.{name}")
+        return self._derive(name)
+
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        if callers.is_decorating(arguments):
+            tracking.touch(self._origin)
+            return arguments[0]
+        from windtunnel.standins import factories
+
+        made = factories.build(self._origin, named)
+        return self._derive(*arguments, *named.values()) if made is None else made
+
+    def __iter__(self) -> Iterator["StandIn"]:
+        self._guess()
+        count = callers.unpacked_count() or ITEMS
+        return iter([self._derive(number + 1) for number in range(count)])
+
+    def _equals(self, other: object) -> bool:
+        if not callers.is_user_code(callers.caller()):
+            return str.__eq__(self, other) is True
+        self._guess()
+        return _answer(_could_equal(other))
+
+    def __eq__(self, other: object) -> bool:
+        return self._equals(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self._equals(other)
+
+    __hash__ = str.__hash__
+    __bool__ = __contains__ = __gt__ = __ge__ = _guessing(lambda *_: _answer(True))
+    __lt__ = __le__ = _guessing(lambda *_: _answer(False))
+    __len__ = _guessing(lambda _: ITEMS)
+    __next__ = _guessing(lambda self: self._derive())
+
+    def __getitem__(self, key: object) -> "StandIn":
+        return self._derive(key)
+
+    def __setitem__(self, key: object, value: object) -> None:
+        tracking.touch(self._origin)
+
+    def __delitem__(self, key: object) -> None:
+        tracking.touch(self._origin)
+
+    def __enter__(self) -> "StandIn":
+        return self._derive()
+
+    def __exit__(self, *error: object) -> None:
+        return None
+
+    def __add__(self, other: Any) -> Any:
+        return self._join(other, lambda text: str.__str__(self) + text)
+
+    def __radd__(self, other: Any) -> Any:
+        return self._join(other, lambda text: text + str.__str__(self))
+
+    def _join(self, other: Any, with_text: Callable[[str], str]) -> Any:
+        """Known text and lists keep what is known; a template or a command still works."""
+        tracking.touch(self._origin)
+        if type(other) is str:
+            return with_text(other)
+        return other if type(other) is list else self._derive()
+
+    def __or__(self, other: Any) -> Any:
+        return other if type(other) is dict else self._derive()
+
+    __ror__ = __or__
+
+    def __format__(self, spec: str) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return f"<stand-in for {self._origin}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return decode, (encode(self),)
+
+    def __mro_entries__(self, bases: object) -> tuple[type, ...]:
+        from windtunnel.standins import naming
+
+        return (naming.stand_in_class(self._origin),)
+
+
+def _text_method(name: str) -> property:
+    return property(
+        lambda self: self.__dict__[name] if name in self.__dict__ else self.__getattr__(name),
+        lambda self, value: self.__dict__.update({name: value}),
+    )
+
+
+def _complete_stand_in() -> None:
+    """`frame.count()` and `frame.index` must not mean what they mean for text."""
+    for name in dir(str):
+        if not name.startswith("_"):
+            setattr(StandIn, name, _text_method(name))
+    binary = "sub mul matmul truediv floordiv mod pow and xor lshift rshift".split()
+    for name in (*binary, *(f"r{name}" for name in binary), "neg", "pos", "abs", "invert", "round"):
+        setattr(StandIn, f"__{name}__", lambda self, *_: self._derive())
+
+
+_complete_stand_in()
+
+
+def is_stand_in(value: object) -> bool:
+    return isinstance(value, _Placeholder)
+
+
+def settle[T](value: Any, default: T) -> Any | T:
+    """For the places where only a real number, date or flag will do."""
+    return default if is_stand_in(value) else value
+
+
+def encode(value: Any) -> dict[str, Any]:
+    origin: str = value._origin
+    return {_ENCODED: origin, "text": str(value), "opaque": isinstance(value, StandIn)}
+
+
+def is_encoded(data: object) -> bool:
+    return type(data) is dict and _ENCODED in cast("dict[str, Any]", data)
+
+
+def decode(data: dict[str, Any]) -> str:
+    kind = StandIn if data.get("opaque", True) else StandInText
+    return kind(str(data[_ENCODED]), data.get("text"))

@@ -1,0 +1,146 @@
+"""Airflow's use of Jinja: a DAG's environment, and the rendering of template fields."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any, cast
+
+from windtunnel.authoring.references import Resolvable
+from windtunnel.standins import is_stand_in
+from windtunnel.templating.environment import Environment, FileSystemLoader, NativeEnvironment
+from windtunnel.templating.errors import StrictUndefined, TemplateError, TemplateNotFound
+
+type Context = Mapping[str, Any]
+
+
+def _date_filter(spell: Callable[[datetime], str]) -> Callable[[datetime | None], str | None]:
+    return lambda value: None if value is None else spell(value)
+
+
+_AIRFLOW_FILTERS = {
+    "ds": _date_filter(lambda value: value.strftime("%Y-%m-%d")),
+    "ds_nodash": _date_filter(lambda value: value.strftime("%Y%m%d")),
+    "ts": _date_filter(lambda value: value.isoformat()),
+    "ts_nodash": _date_filter(lambda value: value.strftime("%Y%m%dT%H%M%S")),
+    "ts_nodash_with_tz": _date_filter(
+        lambda value: value.isoformat().replace("-", "").replace(":", "")
+    ),
+}
+
+
+def environment_of(dag: Any, force_sandboxed: bool = False) -> Environment:
+    if dag is None:
+        environment = Environment()
+        environment.filters |= _AIRFLOW_FILTERS
+        return environment
+    options: dict[str, Any] = {
+        "loader": FileSystemLoader([os.path.dirname(dag.fileloc), *(dag.template_searchpath or ())]),
+        "undefined": dag.template_undefined or StrictUndefined,
+        **(dag.jinja_environment_kwargs or {}),
+    }
+    is_native = dag.render_template_as_native_obj and not force_sandboxed
+    environment = (NativeEnvironment if is_native else Environment)(**options)
+    environment.globals |= dag.user_defined_macros or {}
+    environment.filters |= {**_AIRFLOW_FILTERS, **(dag.user_defined_filters or {})}
+    return environment
+
+
+@dataclass
+class _Renderer:
+    context: Context
+    dag: Any
+    extensions: tuple[str, ...]
+    given_environment: Environment | None
+    seen: set[int]
+
+    @cached_property
+    def environment(self) -> Environment:
+        return self.given_environment or environment_of(self.dag)
+
+    def render(self, value: Any) -> Any:
+        if id(value) in self.seen or is_stand_in(value):
+            return value
+        if isinstance(value, str):
+            return self._text(value)
+        if isinstance(value, Resolvable):
+            return value.resolve(self.context)
+        if isinstance(value, dict):
+            return {key: self.render(item) for key, item in cast("Context", value).items()}
+        for kind in (list, set, tuple):
+            if isinstance(value, kind):
+                items = [self.render(item) for item in cast("Iterable[Any]", value)]
+                return cast("Any", value)._make(items) if hasattr(value, "_make") else kind(items)
+        if hasattr(value, "template_fields"):
+            self.seen.add(id(value))
+            self.fields(value, value.template_fields)
+        return value
+
+    def _text(self, text: str) -> Any:
+        if text.endswith(self.extensions):
+            return self.environment.get_template(text).render(self.context)
+        is_plain = "{" not in text and "\r" not in text and not text.endswith("\n")
+        if is_plain and not (self.dag and self.dag.render_template_as_native_obj):
+            return text
+        return self.environment.from_string(text).render(self.context)
+
+    def fields(self, owner: Any, names: Iterable[str]) -> None:
+        for name in names:
+            if not hasattr(owner, name):
+                raise AttributeError(
+                    f"{name!r} is configured as a template field "
+                    f"but {type(owner).__name__} does not have this attribute."
+                )
+            value = getattr(owner, name)
+            if is_stand_in(value) or not value:
+                continue
+            if callable(value):
+                setattr(owner, name, value(context=self.context, jinja_env=self.environment))
+            else:
+                setattr(owner, name, self.render(value))
+
+
+def render(value: Any, context: Context, dag: Any) -> Any:
+    """Renders a value of any shape, in which no text names a file."""
+    return _Renderer(context, dag, (), None, set()).render(value)
+
+
+def render_template(
+    task: Any, value: Any, context: Context, jinja_env: Environment | None = None
+) -> Any:
+    extensions = tuple(task.template_ext)
+    return _Renderer(context, task.get_dag(), extensions, jinja_env, set()).render(value)
+
+
+def render_template_fields(task: Any, context: Context, leave: Iterable[int] = ()) -> None:
+    """Replaces each field with its rendering. Values whose `id` is in `leave` stay as they are."""
+    renderer = _Renderer(context, task.get_dag(), tuple(task.template_ext), None, set(leave))
+    unsure = getattr(task, "unsure_template_fields", ())
+    renderer.fields(task, [name for name in task.template_fields if name not in unsure])
+    renderer.extensions = ()
+    for name in unsure:
+        with suppress(TemplateError):
+            renderer.fields(task, [name])
+
+
+def resolve_template_files(task: Any) -> None:
+    """Puts files' text in place of their names. One that is absent fails only when the task runs."""
+    extensions = tuple(task.template_ext)
+
+    def resolved(value: object) -> object:
+        if not isinstance(value, str) or is_stand_in(value) or not value.endswith(extensions):
+            return value
+        environment = environment_of(task.get_dag())
+        try:
+            return environment.loader.get_source(environment, value)[0] if environment.loader else value
+        except TemplateNotFound:
+            return value
+
+    for name in task.template_fields if extensions else ():
+        value = getattr(task, name, None)
+        if isinstance(value, list):
+            value[:] = map(resolved, cast("list[object]", value))
+        elif isinstance(value, str):
+            setattr(task, name, resolved(value))

@@ -1,0 +1,43 @@
+"""Airflow's `macros`, as templates see them."""
+
+import json as json
+import time as time
+import uuid as uuid
+from datetime import datetime as datetime
+from datetime import timedelta as timedelta
+from random import random as random
+from typing import Any
+
+import dateutil as dateutil
+import pendulum
+from windtunnel.standins import StandInText, stand_in_module
+
+
+def ds_add(ds: object, days: float) -> str:
+    if not days:
+        return str(ds)
+    return (datetime.strptime(str(ds), "%Y-%m-%d") + timedelta(days)).strftime("%Y-%m-%d")
+
+
+def ds_format(ds: object, input_format: str, output_format: str) -> str:
+    return datetime.strptime(str(ds), input_format).strftime(output_format)
+
+
+def ds_format_locale(
+    ds: object, input_format: str, output_format: str, locale: object = None
+) -> str:
+    return StandInText("babel.dates.format_datetime")
+
+
+def datetime_diff_for_humans(dt: datetime, since: datetime | None = None) -> str:
+    return pendulum.instance(dt).diff_for_humans(since)
+
+
+def __getattr__(name: str) -> Any:
+    if name == "yaml":
+        import yaml
+
+        return yaml
+    if name == "hive":
+        return stand_in_module("airflow.providers.apache.hive.macros.hive")
+    raise AttributeError(f"module 'airflow.macros' has no attribute {name!r}")
