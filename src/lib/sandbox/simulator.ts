@@ -20,3 +20,8 @@ export interface Simulator {
 	logs(scenario: Scenario, ref: LogRef, options?: CallOptions): Promise<TryLog[]>;
 	dispose(): void;
 }
+
+export interface SimulatorOptions {
+	/** How long a single operation may take before the worker counts as stuck. */
+	patienceMs?: number;
+}

@@ -1,0 +1,53 @@
+import type { BuildOptions } from 'esbuild';
+import { EXPORTS } from '../../src/lib/sandbox/assets';
+import { inProject } from '../paths';
+import type { Built } from './cache';
+
+/** A script for the inside of the sandbox, where there are no modules and nothing can be imported. */
+export const SEALED: BuildOptions = {
+	format: 'iife',
+	globalName: `globalThis.${EXPORTS}`,
+	// Strict functions are hidden from stack inspection, which would reach their callers' objects.
+	banner: { js: '"use strict";' },
+	supported: { 'dynamic-import': false },
+	external: ['node:*', 'ws'],
+	alias: {
+		'node:zlib': './src/lib/sandbox/worker/libraries/zlib.ts',
+		// The package exports only its Node build, which works on the host's files.
+		'@duckdb/duckdb-wasm/blocking':
+			'./node_modules/@duckdb/duckdb-wasm/dist/duckdb-browser-blocking.mjs'
+	},
+	define: { 'import.meta.url': '""' }
+};
+
+export const PYODIDE: BuildOptions = {
+	...SEALED,
+	// With these two defined, Pyodide believes it is in a JavaScript shell and uses `readbuffer`.
+	banner: { js: '"use strict";globalThis.read=globalThis.load=()=>{};' },
+	define: {
+		...SEALED.define,
+		// A finalizer would free an object in memory that has since been rewound.
+		'globalThis.FinalizationRegistry': 'undefined'
+	}
+};
+
+/** `entry` is relative to src/lib/sandbox. */
+export async function bundle(entry: string, options: BuildOptions): Promise<Built> {
+	const { build } = await import('esbuild');
+	const { outputFiles, metafile } = await build({
+		absWorkingDir: inProject(''),
+		entryPoints: [`src/lib/sandbox/${entry}`],
+		tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+		bundle: true,
+		minify: true,
+		target: 'es2022',
+		legalComments: 'none',
+		logLevel: 'silent',
+		...options,
+		write: false,
+		metafile: true
+	});
+	const sources = Object.keys(metafile.inputs).filter((path) => !path.includes(':'));
+	const inputs = [...sources, 'scripts/assets/bundle.ts'].map(inProject);
+	return { content: outputFiles[0].contents, inputs };
+}

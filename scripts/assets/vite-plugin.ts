@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Plugin } from 'vite';
+import {
+	BROWSER_ASSETS,
+	NODE_SHELLS,
+	type Asset,
+	type BrowserAsset
+} from '../../src/lib/sandbox/assets';
+import { assetPath } from './index';
+
+const URLS = 'virtual:sandbox-urls';
+const PATHS = '#sandbox-assets';
+const DEV_ROUTE = '/@sandbox/';
+
+async function tableOf<Name extends Asset>(
+	assets: readonly Name[],
+	expression: (asset: Name) => Promise<string> | string
+): Promise<string> {
+	const rows = assets.map(async (asset) => `${JSON.stringify(asset)}: ${await expression(asset)}`);
+	return `{ ${(await Promise.all(rows)).join(', ')} }`;
+}
+
+/** Serves the sandbox's assets as they are now in development, and emits them in a build. */
+export function sandboxAssets(): Plugin {
+	let building = false;
+	return {
+		name: 'windtunnel-sandbox-assets',
+		enforce: 'pre',
+		configResolved: (config) => void (building = config.command === 'build'),
+		resolveId: (id) => (id === URLS || (building && id === PATHS) ? `\0${id.slice(1)}` : null),
+		async load(id, options) {
+			// Prerendering runs from a bundle, which could not find the checkout to build from.
+			if (id === `\0${PATHS.slice(1)}`) {
+				const paths = await tableOf([...BROWSER_ASSETS, ...NODE_SHELLS], async (asset) =>
+					JSON.stringify(await assetPath(asset))
+				);
+				return `const paths = ${paths}; export const assetPath = async (asset) => paths[asset];`;
+			}
+			if (id !== `\0${URLS.slice(1)}`) return null;
+			const urls = await tableOf(BROWSER_ASSETS, async (asset) => {
+				if (!building || options?.ssr) return JSON.stringify(DEV_ROUTE + asset);
+				const path = await assetPath(asset);
+				const fileName = `_app/immutable/sandbox/${basename(path)}`;
+				const file = this.emitFile({ type: 'asset', fileName, source: await readFile(path) });
+				return `import.meta.ROLLUP_FILE_URL_${file}`;
+			});
+			return `export const urls = ${urls};`;
+		},
+		configureServer(server) {
+			server.middlewares.use(DEV_ROUTE, async (request, response, next) => {
+				const asset = request.url?.slice(1) as BrowserAsset;
+				if (!BROWSER_ASSETS.includes(asset)) return next();
+				try {
+					const path = await assetPath(asset);
+					const etag = `"${basename(path)}"`;
+					const isFresh = request.headers['if-none-match'] === etag;
+					const content = isFresh ? undefined : await readFile(path);
+					response.writeHead(isFresh ? 304 : 200, { etag, 'cache-control': 'no-cache' });
+					response.end(content);
+				} catch (error) {
+					server.config.logger.error(`${asset}: ${error}`);
+					response.writeHead(500).end(String(error));
+				}
+			});
+		}
+	};
+}

@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import { toResult } from '../../lib/engine/trace/result';
+import { createNodeSimulator } from '../../lib/sandbox/node';
+import { EXIT, releaseOption, UsageError, type Command } from '../command';
+import { readInput } from '../input';
+import { report } from '../report';
+import { print, printJson, warn } from '../terminal';
+
+const help = `Usage: windtunnel simulate [options] FILE...
+
+Simulates each file on its own: a .json scenario, or a .py file in a default scenario.
+
+  --json            print one result a line, or {"error": "why"} for a file without one
+  --airflow X       2.10 or 3.1, in place of what each file says or imports
+
+Exits with 0 once every file has its answer, whatever that is.`;
+
+async function run(args: string[]): Promise<number> {
+	const { values, positionals: files } = parseArgs({
+		args,
+		allowPositionals: true,
+		options: { json: { type: 'boolean' }, airflow: { type: 'string' } }
+	});
+	const release = releaseOption(values.airflow);
+	if (files.length === 0) throw new UsageError('Name at least one file.');
+	const simulator = createNodeSimulator();
+	for (const file of files) {
+		try {
+			const trace = await simulator.simulate(readInput([file], release));
+			if (values.json) printJson(toResult(trace));
+			else print(`${file}\n${report(trace)}\n`);
+		} catch (error) {
+			const { message, cause } = error as Error;
+			if (values.json) printJson({ error: message, cause });
+			else warn(`${file}: ${message}`);
+		}
+	}
+	simulator.dispose();
+	return EXIT.ok;
+}
+
+export const simulate: Command = { summary: 'simulate many files, each on its own', help, run };

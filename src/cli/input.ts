@@ -1,0 +1,102 @@
+/** Turns paths on the command line into a scenario. */
+import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
+import type { Release } from '../lib/releases/names';
+import { scenarioForFiles } from '../lib/scenario/defaults';
+import { ScenarioError } from '../lib/scenario/error';
+import { LIMITS } from '../lib/scenario/limits';
+import { checkScenario, decodeText, readScenario } from '../lib/scenario/read';
+import type { Scenario } from '../lib/scenario/schema';
+
+/** Code, and what it renders or reads. */
+const FOLDER_FILE = /\.(py|sql|sh|json|ya?ml|j2|jinja2?|txt|csv)$|^\.airflowignore$/i;
+const FOREIGN_FOLDER = /^(\.|(__pycache__|node_modules|venv|site-packages)$)/;
+
+const REFUSALS: Record<string, string> = {
+	ENOENT: 'does not exist',
+	ENOTDIR: 'does not exist',
+	EACCES: 'may not be read',
+	EISDIR: 'is a folder, not a file'
+};
+
+const hasExtension = (path: string, extension: string): boolean =>
+	extname(path).toLowerCase() === extension;
+
+function onDisk<Value>(path: string, access: (path: string) => Value): Value {
+	try {
+		return access(path);
+	} catch (error) {
+		const { code = '', message } = error as NodeJS.ErrnoException;
+		throw new ScenarioError(
+			'invalid',
+			`${path} ${REFUSALS[code] ?? `cannot be read: ${message}`}.`
+		);
+	}
+}
+
+const statOf = (path: string): Stats => onDisk(path, (file) => statSync(file));
+
+function readText(path: string): string {
+	if (statOf(path).size > LIMITS.scenarioBytes) {
+		const [source, scenario] = [LIMITS.sourceBytes / 1e6, LIMITS.scenarioBytes / 1e6];
+		throw new ScenarioError(
+			'too-large',
+			`${path} is too large: the limit is ${source} MB of source, or ${scenario} MB for a scenario.`
+		);
+	}
+	const bytes = onDisk(path, (file) => readFileSync(file));
+	return decodeText(bytes, path);
+}
+
+function* filesUnder(folder: string): Generator<string> {
+	const entries = onDisk(folder, (path) => readdirSync(path, { withFileTypes: true }));
+	for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+		const path = join(folder, entry.name);
+		if (entry.isDirectory()) {
+			if (!FOREIGN_FOLDER.test(entry.name)) yield* filesUnder(path);
+		} else if (FOLDER_FILE.test(entry.name) && !entry.name.startsWith('.#')) yield path;
+	}
+}
+
+function commonFolder(folders: string[]): string {
+	let common = folders[0];
+	const isInside = (folder: string): boolean => relative(common, folder).split(sep)[0] !== '..';
+	while (!folders.every(isInside)) common = dirname(common);
+	return common;
+}
+
+/** Each file's name in the DAG folder, and its path on disk. That folder is the deepest with all. */
+export function locateFiles(paths: string[]): Map<string, string> {
+	const isFolder = (path: string): boolean => statOf(path).isDirectory();
+	const root = commonFolder(paths.map((path) => resolve(isFolder(path) ? path : dirname(path))));
+	const located = new Map<string, string>();
+	for (const path of paths) {
+		for (const file of isFolder(path) ? filesUnder(path) : [path]) {
+			located.set(relative(root, file).replaceAll(sep, '/'), file);
+			if (located.size <= LIMITS.files) continue;
+			throw new ScenarioError(
+				'too-large',
+				`That is more than the limit of ${LIMITS.files} files. Name only those that these DAGs use.`
+			);
+		}
+	}
+	return located;
+}
+
+/** One scenario file, or any DAG files and folders. `release` overrides what they say or import. */
+export function readInput(paths: string[], release?: Release): Scenario {
+	if (paths.length === 1 && hasExtension(paths[0], '.json')) {
+		const scenario = readScenario(readText(paths[0]));
+		return { ...scenario, airflow: release ?? scenario.airflow };
+	}
+	const located = [...locateFiles(paths)];
+	if (!located.some(([name]) => name.endsWith('.py'))) {
+		const where = paths.map((path) => basename(resolve(path))).join(', ');
+		throw new ScenarioError(
+			'invalid',
+			`There is no DAG file in ${where}. Give .py files, folders of them, or one .json scenario.`
+		);
+	}
+	const files = Object.fromEntries(located.map(([name, path]) => [name, readText(path)]));
+	return checkScenario(scenarioForFiles(files, release));
+}

@@ -1,0 +1,87 @@
+/** A trace, for reading in a terminal. */
+import type { ImportError } from '../lib/engine/contracts/spec';
+import type { RunTrace, Trace } from '../lib/engine/contracts/trace';
+import { formatDateTime, formatDuration } from '../lib/engine/trace/clock-text';
+import { changeAt, instanceName, runsOf, stateAt } from '../lib/engine/trace/lookup';
+import { explainDag } from '../lib/explain/dag';
+import { toText } from '../lib/explain/phrase';
+import { explainRun } from '../lib/explain/run';
+import { explainTask } from '../lib/explain/task';
+import { LIMITS } from '../lib/scenario/limits';
+import { table } from './table';
+import { plain } from './terminal';
+
+const LIMIT_UNITS = { tasks: 'tasks', events: 'events', outputBytes: 'bytes of logs and XComs' };
+
+function importError({ path, file, line, type, message, advice }: ImportError): string[] {
+	const place = [file ?? path, line].filter((part) => part !== null).join(':');
+	const lines = `${place}: ${type}: ${message}${advice ? `\n${advice}` : ''}`.split('\n');
+	return lines.map((text, index) => (index > 0 ? '  ' : '') + plain(text));
+}
+
+function taskRows(trace: Trace, run: number): string[] {
+	const rows = trace.runs[run].instances.map((found, instance) => {
+		const { summary, notes } = explainTask(trace, { run, instance });
+		const tries = String(changeAt(found.history)?.tries ?? 0);
+		const why = [summary, ...notes].map(toText).join(' ');
+		return [instanceName(found), stateAt(found), tries, why];
+	});
+	return table([['TASK', 'STATE', 'TRIES', 'WHY'], ...rows]);
+}
+
+const outcomeOf = (run: RunTrace): string =>
+	run.instances.map((instance) => `${instanceName(instance)} ${stateAt(instance)}`).join();
+
+function dagBlocks(trace: Trace, dag: string, all: boolean): string[][] {
+	const runs = runsOf(trace, dag);
+	if (runs.length === 0) return [[plain(`${dag}: ${toText(explainDag(trace, dag).summary)}`)]];
+	const blocks: string[][] = [];
+	let previous: string | undefined;
+	let repeats: string[] | undefined;
+	for (const index of runs) {
+		const run = trace.runs[index];
+		const heading = plain(`${dag}  ${run.runId}  ${changeAt(run.history)?.state}`);
+		if (!all && outcomeOf(run) === previous) {
+			if (!repeats) blocks.push((repeats = []));
+			repeats.push(`${heading}, with the same task states`);
+		} else {
+			const why = table([[toText(explainRun(trace, index).summary)]]);
+			blocks.push([heading, ...why, ...taskRows(trace, index)]);
+			repeats = undefined;
+		}
+		previous = outcomeOf(run);
+	}
+	return blocks;
+}
+
+function remarks({ notices, standIns, missing, stopped }: Trace): string[] {
+	const stoodIn = [...standIns, ...missing.map(({ kind, name }) => `${kind} ${name}`)];
+	const lines = notices.map(({ message }) => message);
+	if (stoodIn.length > 0) lines.push(`Not available here: ${stoodIn.join(', ')}.`);
+	if (stopped) {
+		const limit = `${LIMITS[stopped.limit].toLocaleString('en-US')} ${LIMIT_UNITS[stopped.limit]}`;
+		lines.push(`Stopped after ${formatDuration(stopped.at)}, at the limit of ${limit}.`);
+	}
+	return lines.map(plain);
+}
+
+/** Unless `all` is set, a run that went like the one before it takes one line. */
+export function report(trace: Trace, { all = false }: { all?: boolean } = {}): string {
+	const { release, window, folders } = trace;
+	const dags = new Set(folders.flatMap(({ folder }) => folder.dags.map((dag) => dag.id)));
+	const errors = folders.flatMap(({ folder }) => folder.importErrors);
+	const hints = folders[0].folder.hints.map(({ file, message }) => plain(`${file}: ${message}`));
+	const blocks = [
+		[
+			`Airflow ${release}, ${formatDuration(window.until)} from ${formatDateTime(window.start)} UTC`
+		],
+		...errors.map(importError),
+		dags.size === 0 && errors.length === 0 ? ['These files define no DAG.', ...hints] : [],
+		...[...dags].flatMap((dag) => dagBlocks(trace, dag, all)),
+		remarks(trace)
+	];
+	return blocks
+		.filter((lines) => lines.length > 0)
+		.map((lines) => lines.join('\n'))
+		.join('\n\n');
+}

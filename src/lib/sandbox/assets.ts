@@ -1,0 +1,27 @@
+/** Everything that the sandbox is made of. It can fetch nothing itself, so each is handed in. */
+export const BOOT_ASSETS = [
+	'worker.js',
+	'pyodide.js',
+	'pyodide.wasm',
+	'stdlib.zip',
+	'packages.zip'
+] as const;
+
+/** Handed in when user code first needs one. */
+export const LAZY_ASSETS = ['bash.js', 'yaml.js', 'faker.js', 'duckdb.js', 'duckdb.wasm'] as const;
+
+/** What stands between the worker and each platform. */
+export const BROWSER_SHELL = 'browser-shell.js';
+export const NODE_SHELLS = ['node-shell.js', 'node-globals.js'] as const;
+
+export type WorkerAsset = (typeof BOOT_ASSETS | typeof LAZY_ASSETS)[number];
+export type BrowserAsset = WorkerAsset | typeof BROWSER_SHELL;
+export type Asset = BrowserAsset | (typeof NODE_SHELLS)[number];
+
+export const BROWSER_ASSETS: BrowserAsset[] = [BROWSER_SHELL, ...BOOT_ASSETS, ...LAZY_ASSETS];
+
+/** The global in which a script asset leaves its exports. */
+export const EXPORTS = 'sandboxExports';
+
+/** Where `packages.zip` is unpacked. */
+export const PACKAGES_FOLDER = '/packages';

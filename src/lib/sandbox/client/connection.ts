@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import { BOOT_ASSETS, type WorkerAsset } from '../assets';
+import {
+	REPLIES,
+	WorkerMessageSchema,
+	type Call,
+	type ClientMessage,
+	type Reply,
+	type Requests,
+	type WorkerMessage
+} from '../protocol';
+import type { CallOptions } from '../simulator';
+import { MESSAGES } from './messages';
+import type { Enclosure, Platform } from './platform';
+import { Watchdog } from './watchdog';
+
+const START_PATIENCE_MS = 60_000;
+/** A worker that takes longer than this to drop a cancelled call is quicker to replace. */
+const CANCEL_PATIENCE_MS = 1_500;
+const LONGEST_REPLY = 400_000_000;
+const LONGEST_ERROR = 2_000;
+
+interface Waiting {
+	/** Null while the worker starts. */
+	id: number | null;
+	resolve(reply: unknown): void;
+	reject(error: unknown): void;
+	onProgress?: CallOptions['onProgress'];
+}
+
+/** One worker, from its start to its end. It takes one call at a time. */
+export class Connection {
+	readonly ready: Promise<unknown>;
+	readonly #platform: Platform;
+	readonly #patienceMs: number;
+	readonly #opening: Promise<Enclosure>;
+	readonly #watchdog = new Watchdog();
+	/** An asset is handed in once, however often the worker asks. */
+	readonly #asked = new Set<WorkerAsset>();
+	#waiting: Waiting | null = null;
+	#lastId = 0;
+	#spoiled = false;
+	#closed = false;
+
+	constructor(platform: Platform, patienceMs: number) {
+		this.#platform = platform;
+		this.#patienceMs = patienceMs;
+		this.ready = new Promise((resolve, reject) => (this.#waiting = { id: null, resolve, reject }));
+		this.#watchdog.watch(START_PATIENCE_MS, () => this.close(MESSAGES.slowStart));
+		this.#opening = platform.open({
+			onMessage: (data) => this.#receive(data),
+			onCrash: () => this.close(MESSAGES.crashed)
+		});
+		for (const asset of BOOT_ASSETS) void this.#supply(asset);
+	}
+
+	get usable(): boolean {
+		return !this.#closed && !this.#spoiled;
+	}
+
+	/** Settles only once the worker is free again, also when the call is cancelled. */
+	async call<Name extends Call>(
+		call: Name,
+		request: Requests[Name],
+		{ signal, onProgress }: CallOptions
+	): Promise<Reply<Name>> {
+		const id = ++this.#lastId;
+		const answer = new Promise((resolve, reject) => {
+			this.#waiting = { id, resolve, reject, onProgress };
+		});
+		const giveUp = (): void => this.close(MESSAGES.stuck(this.#patienceMs / 1000));
+		const cancel = (): void => {
+			this.#send({ kind: 'cancel', id });
+			this.#watchdog.watch(CANCEL_PATIENCE_MS, giveUp);
+		};
+		this.#watchdog.watch(this.#patienceMs, giveUp);
+		signal?.addEventListener('abort', cancel);
+		this.#send({ kind: 'call', id, call, request });
+		const reply = await answer.finally(() => signal?.removeEventListener('abort', cancel));
+		signal?.throwIfAborted();
+		const checked = v.safeParse(REPLIES[call], reply, { abortEarly: true });
+		if (checked.success) return checked.output as Reply<Name>;
+		this.close(MESSAGES.garbled);
+		const [issue] = checked.issues;
+		throw new Error(MESSAGES.garbled, { cause: `${v.getDotPath(issue)}: ${issue.message}` });
+	}
+
+	/** `why` is told to whoever is waiting. */
+	close(why: string): void {
+		if (this.#closed) return;
+		this.#closed = true;
+		this.#finish()?.reject(new Error(why));
+		this.#opening.then((enclosure) => enclosure.kill()).catch(() => {});
+	}
+
+	#send(message: ClientMessage): void {
+		void this.#opening.then((enclosure) => enclosure.deliver(JSON.stringify(message)));
+	}
+
+	async #supply(asset: WorkerAsset): Promise<void> {
+		if (this.#asked.has(asset)) return;
+		this.#asked.add(asset);
+		try {
+			const loading = Promise.all([this.#opening, this.#platform.load(asset)]);
+			const [enclosure, bytes] = await this.#watchdog.hold(loading);
+			if (!this.#closed) enclosure.deliver({ asset, bytes });
+		} catch (error) {
+			this.close((error as Error).message);
+		}
+	}
+
+	#receive(data: unknown): void {
+		if (this.#closed) return;
+		if (typeof data !== 'string') return this.close(MESSAGES.garbled);
+		if (data.length > LONGEST_REPLY) return this.close(MESSAGES.tooLarge);
+		const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), WorkerMessageSchema), data);
+		if (!parsed.success) return this.close(MESSAGES.garbled);
+		// User code that has reached JavaScript could otherwise keep itself alive for ever.
+		if (!this.#spoiled) this.#watchdog.feed();
+		this.#handle(parsed.output);
+	}
+
+	#handle(message: WorkerMessage): void {
+		switch (message.kind) {
+			case 'pulse':
+				return;
+			case 'progress':
+				return this.#waiting?.onProgress?.(message.fraction);
+			case 'need':
+				return void this.#supply(message.asset);
+			case 'spoiled':
+				this.#spoiled = true;
+				return;
+			case 'ready':
+				if (this.#waiting?.id !== null) return this.close(MESSAGES.garbled);
+				return this.#finish()?.resolve(undefined);
+			case 'done':
+				if (this.#waiting?.id !== message.id) return this.close(MESSAGES.garbled);
+				return this.#finish()?.resolve(message.reply);
+			case 'failed': {
+				const why = message.message.slice(0, LONGEST_ERROR);
+				if (this.#waiting?.id !== message.id) return this.close(MESSAGES.garbled);
+				return message.id === null ? this.close(why) : this.#finish()?.reject(new Error(why));
+			}
+		}
+	}
+
+	#finish(): Waiting | null {
+		const waiting = this.#waiting;
+		this.#waiting = null;
+		this.#watchdog.stop();
+		if (this.#spoiled) this.close(MESSAGES.disposed);
+		return waiting;
+	}
+}

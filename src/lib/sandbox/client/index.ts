@@ -1,0 +1,63 @@
+import type { Call, Reply, Requests } from '../protocol';
+import type { CallOptions, Simulator, SimulatorOptions } from '../simulator';
+import { Connection } from './connection';
+import { MESSAGES } from './messages';
+import type { Platform } from './platform';
+
+function untilAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+	return new Promise((resolve, reject) => {
+		const abort = (): void => reject(signal?.reason);
+		if (signal?.aborted) abort();
+		signal?.addEventListener('abort', abort);
+		work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+	});
+}
+
+/** Queues calls for one worker, and replaces it when it is stuck, dead or tampered with. */
+export function createSimulator(
+	platform: Platform,
+	{ patienceMs = 10_000 }: SimulatorOptions = {}
+): Simulator {
+	let connection: Connection | undefined;
+	let queue: Promise<unknown> = Promise.resolve();
+	let disposed = false;
+
+	async function connect(): Promise<Connection> {
+		if (disposed) throw new Error(MESSAGES.disposed);
+		if (!connection?.usable) connection = new Connection(platform, patienceMs);
+		const current = connection;
+		await current.ready;
+		return current;
+	}
+
+	function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+		const turn = queue.then(work);
+		queue = turn.catch(() => {});
+		return turn;
+	}
+
+	function call<Name extends Call>(
+		name: Name,
+		request: Requests[Name],
+		options: CallOptions = {}
+	): Promise<Reply<Name>> {
+		const { signal } = options;
+		const turn = inTurn(async () => {
+			signal?.throwIfAborted();
+			const worker = await connect();
+			signal?.throwIfAborted();
+			return worker.call(name, request, options);
+		});
+		return untilAborted(turn, signal);
+	}
+
+	return {
+		warmUp: async () => void (await inTurn(connect)),
+		simulate: (scenario, options) => call('simulate', { scenario }, options),
+		logs: (scenario, ref, options) => call('logs', { scenario, ref }, options),
+		dispose() {
+			disposed = true;
+			connection?.close(MESSAGES.disposed);
+		}
+	};
+}

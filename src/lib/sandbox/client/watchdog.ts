@@ -1,0 +1,38 @@
+const TICK_MS = 250;
+
+/**
+ * Barks after `patienceMs` of silence. It counts its own ticks and not the clock, so a laptop that
+ * slept or a tab that was frozen is not taken for a stuck worker.
+ */
+export class Watchdog {
+	#timer: ReturnType<typeof setInterval> | undefined;
+	#silentMs = 0;
+	#holds = 0;
+
+	watch(patienceMs: number, bark: () => void): void {
+		this.stop();
+		this.#timer = setInterval(() => {
+			if (this.#holds === 0) this.#silentMs += TICK_MS;
+			if (this.#silentMs >= patienceMs) bark();
+		}, TICK_MS);
+	}
+
+	feed(): void {
+		this.#silentMs = 0;
+	}
+
+	/** Waiting for a download is not the worker's fault. */
+	async hold<Value>(work: Promise<Value>): Promise<Value> {
+		this.#holds++;
+		try {
+			return await work;
+		} finally {
+			this.#holds--;
+		}
+	}
+
+	stop(): void {
+		clearInterval(this.#timer);
+		this.feed();
+	}
+}

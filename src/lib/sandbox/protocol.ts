@@ -1,0 +1,54 @@
+/**
+ * What the client and the worker say to each other, as JSON text. A new call needs a line in
+ * `Requests` and in `REPLIES`, a handler in worker/calls.ts and a method on `Simulator`.
+ */
+import * as v from 'valibot';
+import { index, kind, text } from '../engine/contracts/fields';
+import { TraceSchema, TryLogSchema, type LogRef } from '../engine/contracts/trace';
+import type { Scenario } from '../scenario/schema';
+import { LAZY_ASSETS, type WorkerAsset } from './assets';
+
+export interface Requests {
+	simulate: { scenario: Scenario };
+	logs: { scenario: Scenario; ref: LogRef };
+}
+
+/** User code can speak for the worker, so every reply is checked. */
+export const REPLIES = {
+	simulate: TraceSchema,
+	logs: v.array(TryLogSchema)
+} satisfies Record<Call, v.GenericSchema>;
+
+export type Call = keyof Requests;
+export type Reply<Name extends Call> = v.InferOutput<(typeof REPLIES)[Name]>;
+
+export type ClientMessage =
+	| { kind: 'call'; id: number; call: Call; request: Requests[Call] }
+	| { kind: 'cancel'; id: number };
+
+export const WorkerMessageSchema = v.variant('kind', [
+	kind('ready', {}),
+	/** Still working. */
+	kind('pulse', {}),
+	kind('progress', { fraction: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) }),
+	kind('need', { asset: v.picklist(LAZY_ASSETS) }),
+	/** This worker must take no further call, and nothing that it says from now on is trusted. */
+	kind('spoiled', {}),
+	kind('done', { id: index, reply: v.unknown() }),
+	/** `id` is null when the worker could not start. */
+	kind('failed', { id: v.nullable(index), message: text })
+]);
+
+export type WorkerMessage = v.InferOutput<typeof WorkerMessageSchema>;
+
+/** What goes in to a shell. */
+export type Delivery = string | { asset: WorkerAsset; bytes: Uint8Array<ArrayBuffer> };
+
+/** What `worker.js` exports to its shell. */
+export interface WorkerModule {
+	start(send: (text: string) => void): {
+		message(text: string): void;
+		/** A script's exports, or another asset's bytes. */
+		asset(name: WorkerAsset, content: unknown): void;
+	};
+}

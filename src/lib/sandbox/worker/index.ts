@@ -1,0 +1,40 @@
+/** The inside of the sandbox, the same in the browser and in Node. */
+import type { ClientMessage, WorkerMessage, WorkerModule } from '../protocol';
+import { AssetStore } from './asset-store';
+import { createCalls } from './calls';
+import { describeFailure } from './failures';
+import { Pace } from './pace';
+import { startRuntime } from './runtime';
+
+export const start: WorkerModule['start'] = (sendText) => {
+	const send = (message: WorkerMessage): void => sendText(JSON.stringify(message));
+	const assets = new AssetStore((asset) => send({ kind: 'need', asset }));
+	const starting = startRuntime(assets, () => send({ kind: 'spoiled' })).then(createCalls);
+	let pace: Pace | undefined;
+
+	starting.then(
+		() => send({ kind: 'ready' }),
+		(error) => send({ kind: 'failed', id: null, message: `Python could not start: ${error}` })
+	);
+
+	async function answer({ id, call, request }: ClientMessage & { kind: 'call' }): Promise<void> {
+		const current = (pace = new Pace(send));
+		try {
+			const reply = await (await starting)[call](request as never, current);
+			send({ kind: 'done', id, reply });
+		} catch (error) {
+			// Only a cancelled call is sure to have stopped between two steps.
+			if (!current.cancelled) send({ kind: 'spoiled' });
+			send({ kind: 'failed', id, message: describeFailure(error) });
+		}
+	}
+
+	return {
+		asset: (name, content) => assets.put(name, content),
+		message(text) {
+			const message = JSON.parse(text) as ClientMessage;
+			if (message.kind === 'call') void answer(message);
+			else pace?.cancel();
+		}
+	};
+};

@@ -1,0 +1,1 @@
+export * from '@faker-js/faker/locale/en';

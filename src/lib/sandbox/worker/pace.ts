@@ -1,0 +1,46 @@
+import type { WorkerMessage } from '../protocol';
+
+const BREATH_MS = 25;
+const PULSE_MS = 200;
+
+// Taken now: a simulation replaces the clocks with its own.
+const now = performance.now.bind(performance);
+const later = setTimeout;
+
+/** Keeps a long call in touch with the client: it shows signs of life and can be cancelled. */
+export class Pace {
+	cancelled = false;
+	readonly #send: (message: WorkerMessage) => void;
+	#breathedAt = now();
+	#pulsedAt = now();
+	#fraction: number | undefined;
+
+	constructor(send: (message: WorkerMessage) => void) {
+		this.#send = send;
+	}
+
+	cancel(): void {
+		this.cancelled = true;
+	}
+
+	readonly onProgress = (fraction: number): void => {
+		this.#fraction = Math.min(1, Math.max(0, fraction || 0));
+	};
+
+	/** Tells the client's watchdog that work goes on. Cheap enough to call at every step. */
+	readonly pulse = (): void => {
+		if (now() - this.#pulsedAt < PULSE_MS) return;
+		this.#pulsedAt = now();
+		const fraction = this.#fraction;
+		this.#send(fraction === undefined ? { kind: 'pulse' } : { kind: 'progress', fraction });
+	};
+
+	/** Lets messages in now and then, and throws once the call has been cancelled. */
+	readonly breathe = async (): Promise<void> => {
+		if (now() - this.#breathedAt < BREATH_MS) return;
+		this.pulse();
+		await new Promise((resolve) => later(resolve));
+		this.#breathedAt = now();
+		if (this.cancelled) throw new Error('Cancelled.');
+	};
+}

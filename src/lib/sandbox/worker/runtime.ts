@@ -1,0 +1,34 @@
+import type { Runtime } from '../../engine/contracts/runtime';
+import { createPythonRuntime } from '../../python/host/runtime';
+import type { AssetStore } from './asset-store';
+import { takeCheckpoint } from './checkpoint';
+import { moduleOf } from './internals';
+import { lazyLibraries } from './libraries';
+import { startPython } from './python';
+
+/** A runtime that begins every simulation from the same Python, or calls `onSpoiled` if it can't. */
+export async function startRuntime(assets: AssetStore, onSpoiled: () => void): Promise<Runtime> {
+	let armed = false;
+	const pyodide = await startPython(assets, () => {
+		if (!armed) return;
+		armed = false;
+		onSpoiled();
+	});
+	const runtime = createPythonRuntime(pyodide, lazyLibraries(assets));
+	const rewind = takeCheckpoint(moduleOf(pyodide));
+	let used = false;
+	armed = true;
+	return {
+		reset(environment) {
+			if (used) rewind();
+			used = true;
+			return runtime.reset(environment);
+		},
+		load: (request) => runtime.load(request),
+		start: (attempt, metastore) => runtime.start(attempt, metastore),
+		resume: (attemptId, clock, metastore) => runtime.resume(attemptId, clock, metastore),
+		discard: (attemptId) => runtime.discard(attemptId),
+		callback: (request, metastore) => runtime.callback(request, metastore),
+		createFile: (path, content) => runtime.createFile(path, content)
+	};
+}
