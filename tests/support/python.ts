@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { loadPyodide, version, type PyodideInterface } from 'pyodide';
-import type { Environment } from '../../src/lib/engine/contracts/runtime';
+import type { Environment, Runtime } from '../../src/lib/engine/contracts/runtime';
 import type { Libraries } from '../../src/lib/python/host/libraries';
-import { createPythonRuntime, type PythonRuntime } from '../../src/lib/python/host/runtime';
+import { createPythonRuntime } from '../../src/lib/python/host/runtime';
 import { behaviourOf } from '../../src/lib/releases';
 import type { Release } from '../../src/lib/releases/names';
 import { settingsOf } from '../../src/lib/releases/settings';
@@ -39,11 +39,11 @@ async function compiledStdlib(): Promise<string> {
 	return STDLIB;
 }
 
-const lacking = (name: string) => () => Promise.reject(new Error(`This test has no ${name}.`));
-
 export async function bootPython(
 	libraries: Partial<Libraries> = {}
-): Promise<{ runtime: PythonRuntime; pyodide: PyodideInterface }> {
+): Promise<{ runtime: Runtime; pyodide: PyodideInterface }> {
+	// The sandbox pins the zone in its own way.
+	process.env.TZ = 'UTC';
 	const pyodide = await loadPyodide({
 		stdLibURL: await compiledStdlib(),
 		env: { PYTHONHASHSEED: '0' }
@@ -52,8 +52,9 @@ export async function bootPython(
 	pyodide.runPython('import sys; sys.dont_write_bytecode = True; sys.path.insert(0, "/packages")');
 	const runtime = createPythonRuntime(pyodide, {
 		bash: () => import('just-bash/browser'),
-		faker: lacking('faker'),
-		duckdb: lacking('DuckDB'),
+		yaml: () => import('yaml'),
+		faker: () => import('@faker-js/faker/locale/en'),
+		duckdb: () => Promise.reject(new Error('This test has no DuckDB.')),
 		...libraries
 	});
 	return { runtime, pyodide };

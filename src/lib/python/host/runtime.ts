@@ -1,37 +1,127 @@
+/** `Runtime` on Pyodide. A call is synchronous unless its code runs Bash. */
 import type { PyodideInterface } from 'pyodide';
 import * as v from 'valibot';
-import type { Runtime } from '../../engine/contracts/runtime';
-import { FolderSchema } from '../../engine/contracts/spec';
+import type { Environment, Metastore, RunRecord, Runtime } from '../../engine/contracts/runtime';
+import { FolderSchema, type DagSpec } from '../../engine/contracts/spec';
+import { StepSchema, type Step } from '../../engine/contracts/step';
+import { createAdapters } from '../adapters';
+import { BashRunner, type BashCall } from './bash';
+import type { Shell } from './bash/shell';
+import type { EmscriptenFs } from './emscripten-fs';
+import { FileStore, type Version } from './files';
+import { Interpreter } from './interpreter';
 import type { Libraries } from './libraries';
-import { SERVICES } from './services';
+import { metastoreAtLoad, metastoreServices } from './metastore';
+import { neighboursOf } from './neighbours';
+import { SERVICES, type Services } from './services';
 
-export interface PythonRuntime extends Runtime {
-	/** True once user code has left the interpreter unfit for another simulation. */
-	readonly spoiled: boolean;
+/** What the host holds for an attempt, a callback or a load. */
+interface Job {
+	versions: Map<number, Version>;
+	shells: Shell[];
 }
 
-/** `pyodide` is freshly booted, with `packages/` on `sys.path`. */
-export function createPythonRuntime(
-	pyodide: PyodideInterface,
-	libraries: Libraries
-): PythonRuntime {
-	void libraries;
-	const entry = pyodide.pyimport('windtunnel.entry');
-	entry.connect(
-		(service: string, query: string) =>
-			JSON.stringify({ value: SERVICES[service](JSON.parse(query) as never) }),
-		() => false
-	);
-	const call = (command: string, request: unknown) =>
-		JSON.parse(entry.handle(command, JSON.stringify(request))).value;
+const newJob = (): Job => ({ versions: new Map(), shells: [] });
+
+/**
+ * `pyodide` is freshly booted, with `packages/` first on `sys.path`. `reset` forgets a simulation's
+ * own state; what code did to the interpreter itself is undone by the sandbox, which rewinds it.
+ */
+export function createPythonRuntime(pyodide: PyodideInterface, libraries: Libraries): Runtime {
+	const fs = pyodide.FS as unknown as EmscriptenFs;
+	const packages: string = pyodide.runPython('import sys; sys.path[0]');
+	fs.mkdirTree('/opt/airflow');
+	fs.mkdirTree('/home/airflow');
+	const files = new FileStore(fs, ['/lib', '/dev', '/proc', packages]);
+	const emptyFiles = files.save();
+	const adapters = createAdapters(libraries);
+	const bash = new BashRunner(fs, () => libraries.bash());
+
+	const attempts = new Map<number, Job>();
+	const dags = new Map<string, DagSpec>();
+	let environment: Environment;
+	let metastore: Metastore;
+	let job = newJob();
+	let discarded: number[] = [];
+
+	function saveFiles(): number {
+		const version = files.save();
+		job.versions.set(version.id, version);
+		return version.id;
+	}
+
+	const own: Services = {
+		...metastoreServices(() => metastore),
+		saveFiles,
+		restoreFiles: ({ version }: { version: number }) => files.restore(job.versions.get(version)!),
+		neighbours: ({ run }: { run: RunRecord }) =>
+			neighboursOf(run, dags.get(run.dag)!, environment.behaviour)
+	};
+	const python = new Interpreter(pyodide, () => files.takeUse(), [
+		own,
+		SERVICES,
+		adapters.services
+	]);
+
+	function send(command: string, request: unknown): { value?: unknown; awaiting?: BashCall } {
+		const message = [command, request, saveFiles(), discarded];
+		discarded = [];
+		return python.send(message);
+	}
+
+	function step(command: string, request: unknown): Step | Promise<Step> {
+		const { value, awaiting } = send(command, request);
+		if (!awaiting) return v.parse(StepSchema, value);
+		return bash.answer(awaiting, job.shells).then((answer) => step('answer', answer));
+	}
+
 	return {
-		spoiled: false,
-		reset: (environment) => call('reset', environment),
-		load: (request) => v.parse(FolderSchema, call('load', request)),
-		start: (attempt) => call('start', attempt),
-		resume: (id) => call('resume', id),
-		discard: () => {},
-		callback: (request) => call('callback', request),
-		createFile: () => {}
+		reset(next) {
+			environment = next;
+			attempts.clear();
+			dags.clear();
+			job = newJob();
+			adapters.reset();
+			bash.reset();
+			files.rescan();
+			files.restore(emptyFiles);
+			send('reset', next);
+		},
+		async load(request) {
+			await adapters.prepare(request.files);
+			job = newJob();
+			metastore = metastoreAtLoad(request.variables);
+			const folder = v.parse(FolderSchema, send('load', request).value);
+			for (const dag of folder.dags) dags.set(dag.id, dag);
+			return folder;
+		},
+		start(attempt, present) {
+			attempts.set(attempt.id, (job = newJob()));
+			metastore = present;
+			return step('start', attempt);
+		},
+		resume(id, clock, present) {
+			job = attempts.get(id)!;
+			metastore = present;
+			return step('resume', { id, ...clock });
+		},
+		discard(id) {
+			// Python hears of it with the next command, which saves a crossing.
+			if (attempts.delete(id)) discarded.push(id);
+		},
+		callback(request, present) {
+			job = newJob();
+			metastore = present;
+			return step('callback', request);
+		},
+		createFile(path, content) {
+			const absolute = path.startsWith('/') ? path : `/${path}`;
+			try {
+				fs.mkdirTree(absolute.slice(0, absolute.lastIndexOf('/')));
+				fs.writeFile(absolute, content);
+			} catch (cause) {
+				throw new Error(`A file cannot be created at ${absolute}.`, { cause });
+			}
+		}
 	};
 }

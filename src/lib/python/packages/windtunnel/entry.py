@@ -1,17 +1,47 @@
 """The host's one way into Python: a command and its JSON in, JSON out."""
 
-import json
+from collections.abc import Callable
+from json import dumps, loads
+from typing import Any
 
-from windtunnel import bridge, release
+from windtunnel import bridge, release, standins
+from windtunnel.loading import source
+from windtunnel.running import budget, clock, environ, interpreter, log, outside, randomness
+from windtunnel.running.simulation import Simulation
+from windtunnel.running.timeline import Awaiting
 
-connect = bridge.connect
+
+def connect(
+    call: Callable[[str, str], str], set_clock: Callable[[float], bool]
+) -> Callable[[str], str]:
+    """Takes the interpreter over, once, and gives the function that runs a command."""
+    bridge.connect(call, set_clock)
+    for part in (budget, clock, randomness, environ, standins):
+        part.install()
+    source.on_compile.append(budget.watch)
+    log.begin()
+    interpreter.install(outside.ADAPTERS)
+    simulation = Simulation()
+
+    def handle(message: str) -> str:
+        nonlocal simulation
+        command, request, files, discarded = loads(message)
+        if command == "reset":
+            simulation = _begin(request)
+            return "{}"
+        simulation.discard(discarded)
+        result = getattr(simulation, command)(request, files)
+        if isinstance(result, Awaiting):
+            return dumps({"awaiting": result._asdict()})
+        return dumps({"value": result}, default=str)
+
+    return handle
 
 
-def handle(command: str, payload: str) -> str:
-    request = json.loads(payload)
-    if command == "reset":
-        release.configure(request)
-        return "{}"
-    from windtunnel.loading.folder import load_folder
-
-    return json.dumps({"value": load_folder(request["files"])})
+def _begin(environment: dict[str, Any]) -> Simulation:
+    release.configure(environment)
+    standins.forget_modules()
+    interpreter.restore_process()
+    budget.forgive()
+    log.reset_loggers()
+    return Simulation()

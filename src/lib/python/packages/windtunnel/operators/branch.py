@@ -7,7 +7,7 @@ from windtunnel import release
 from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.running import log, outcomes, timeline
-from windtunnel.standins import is_stand_in
+from windtunnel.standins import is_stand_in, tracking
 
 
 class EndedEarly(AirflowException):
@@ -70,8 +70,8 @@ def _ids_to_follow(task: Any, chosen: Any) -> list[str] | None:
         return None
     is_many = isinstance(chosen, Iterable) and not isinstance(chosen, str)
     ids: list[Any] = list(chosen) if is_many and not is_stand_in(chosen) else [chosen]
-    if any(map(is_stand_in, ids)):
-        outcomes.note_guess("branch", next(filter(is_stand_in, ids)))
+    if any(isinstance(one, str) and tracking.MARK in str(one) for one in ids):
+        tracking.guess()
         return [child for child in task.dag.task_dict if child in task.downstream_task_ids][:1]
     if strangers := [one for one in ids if not isinstance(one, str)]:
         raise AirflowException(

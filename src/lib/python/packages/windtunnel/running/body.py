@@ -101,7 +101,7 @@ def _push_result(original: Any, task: Any, context: Context, result: Any) -> out
     if result is None or not task.do_xcom_push:
         return {"kind": "returned"}
     ti = context["ti"]
-    is_stand_in = standins.is_stand_in(result) and not isinstance(result, str)
+    is_stand_in = isinstance(result, standins.StandIn)
     if task.multiple_outputs and not is_stand_in:
         for key, value in _outputs(result):
             ti.xcom_push(key, value)

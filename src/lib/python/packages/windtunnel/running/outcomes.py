@@ -9,7 +9,7 @@ from windtunnel.authoring.exceptions import (
     AirflowSkipException,
     AirflowTaskTimeout,
 )
-from windtunnel.running import budget, interpreter, log, timeline, tracebacks
+from windtunnel.running import budget, log, timeline, tracebacks
 from windtunnel.standins import StandIn, is_stand_in, tracking
 
 type Outcome = dict[str, Any]
@@ -31,8 +31,6 @@ def raised(error: BaseException, in_poke: bool = False) -> Outcome:
         log.info(f"Skipping the task: {message}" if message else "Skipping the task")
     else:
         log.exception(error)
-    if isinstance(error, MemoryError):
-        interpreter.spoil("memory")
     report: Outcome = {"family": family, "type": type(error).__name__, "message": message}
     if frames := tracebacks.user_frames(error):
         report |= {"file": frames[-1].file, "line": frames[-1].line}

@@ -15,6 +15,7 @@ from windtunnel import release, standins, timezone
 
 _CLASS, _VERSION, _DATA = "__classname__", "__version__", "__data__"
 _ALLOW_LIST = "core.allowed_deserialization_classes"
+_PRIMITIVES = (str, int, float, bool, type(None))
 _FIXED_ZONE = "pendulum.tz.timezone.FixedTimezone"
 
 
@@ -24,7 +25,9 @@ def dumps(value: object) -> str:
     if isinstance(value, dict):
         _refuse_reserved_key(value)
     # Here `json` sees the value first, so a nested tuple becomes a list.
-    return json.dumps(value, default=_encode_for_json)
+    text = json.dumps(value, default=_encode_for_json)
+    # A stand-in is text to `json`, and would lose its nature.
+    return json.dumps(_encode(value)) if standins.tracking.MARK in text else text
 
 
 def loads(text: str) -> Any:
@@ -105,10 +108,12 @@ def _codec(name: str) -> _Codec | None:
 
 
 def _encode(value: Any) -> object:
-    if value is None or isinstance(value, str | int | float):
-        return value.value if isinstance(value, enum.Enum) else value
+    if type(value) in _PRIMITIVES:
+        return value
     if standins.is_stand_in(value):
         return standins.encode(value)
+    if isinstance(value, str | int | float):
+        return value.value if isinstance(value, enum.Enum) else value
     if isinstance(value, list):
         return [_encode(item) for item in value]
     if isinstance(value, dict):

@@ -13,6 +13,7 @@ from windtunnel.authoring.notset import NOTSET
 from windtunnel.running import dag_run, deployment, serde, timeline, xcom
 from windtunnel.running.dag_run import Record, date_field, stored_date
 from windtunnel.running.xcom import XCOM_RETURN_KEY, LazyXComSequence, as_list
+from windtunnel.standins import StandIn
 
 type Indexes = int | Iterable[int] | None
 
@@ -65,6 +66,17 @@ class InstanceView:
         from windtunnel.running.context import Context
 
         return Context.of(self, self._run)
+
+    def xcom_for_argument(self, upstream: Any, key: str) -> Any:
+        """What an `XComArg` stands for, or `NOTSET`."""
+        value = self._pull_argument(upstream, key)
+        if value is NOTSET and key != XCOM_RETURN_KEY and upstream.multiple_outputs:
+            whole = self._pull_argument(upstream, XCOM_RETURN_KEY)
+            return whole[key] if isinstance(whole, StandIn) else value
+        return value
+
+    def _pull_argument(self, upstream: Any, key: str) -> Any:
+        raise NotImplementedError
 
     def _relevant_indexes(self, upstream: Any) -> int | range | None:
         if self.map_index < 0:
@@ -168,7 +180,7 @@ class TaskInstance(InstanceView):
                 return serde.loads(found[0]["value"])
         return LazyXComSequence(xcom.in_order(found, tasks, indexes))
 
-    def xcom_for_argument(self, upstream: Any, key: str) -> Any:
+    def _pull_argument(self, upstream: Any, key: str) -> Any:
         indexes = self._relevant_indexes(upstream)
         if indexes is None and deployment.is_mapped(upstream):
             return self._all_values(upstream, key) or NOTSET
@@ -214,7 +226,7 @@ class RuntimeTaskInstance(InstanceView):
             values.append(default if value is None else value)
         return values[0] if one_task and isinstance(map_indexes, int | None) else values
 
-    def xcom_for_argument(self, upstream: Any, key: str) -> Any:
+    def _pull_argument(self, upstream: Any, key: str) -> Any:
         if upstream.is_mapped:
             return self._all_values(upstream, key)
         indexes: Indexes = None

@@ -1,0 +1,56 @@
+/** Commands that we add to just-bash, or put in the place of its own. */
+import type { CustomCommand, ExecResult } from 'just-bash/browser';
+import type { BashModule } from '../libraries';
+import { plainDateArguments } from './date';
+import { STAND_IN_COMMAND } from './file-system';
+
+const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
+const FOREVER = 100 * 365 * SECONDS.d;
+const TIMED_OUT = 124;
+
+export interface ShellHooks {
+	standIn(program: string): void;
+	sleep(seconds: number): void;
+	/** Sleeps are cut short after `seconds`. Gives null if the work took that long. */
+	within(seconds: number, work: () => Promise<ExecResult>): Promise<ExecResult | null>;
+}
+
+const exited = (exitCode: number, stderr = ''): ExecResult => ({ stdout: '', stderr, exitCode });
+
+function secondsOf(text: string): number {
+	const [, amount, unit] = /^(\d*\.?\d+|inf(?:inity)?)([smhd]?)$/.exec(text) ?? [];
+	return amount?.startsWith('inf') ? FOREVER : Number(amount) * SECONDS[unit || 's'];
+}
+
+export function commandsFor(
+	{ Bash, defineCommand }: BashModule,
+	shell: ShellHooks
+): CustomCommand[] {
+	return [
+		defineCommand(STAND_IN_COMMAND, async ([path]) => {
+			shell.standIn(path.slice(path.lastIndexOf('/') + 1));
+			return exited(0);
+		}),
+		defineCommand('sleep', async (args) => {
+			const seconds = args.map(secondsOf).reduce((sum, one) => sum + one, args.length ? 0 : NaN);
+			if (Number.isNaN(seconds)) return exited(1, `sleep: invalid time interval '${args}'\n`);
+			shell.sleep(seconds);
+			return exited(0);
+		}),
+		defineCommand('timeout', async (args, { exec, cwd }) => {
+			const at = args.findIndex(
+				(one, index) => !Number.isNaN(secondsOf(one)) && !/^-[ks]$/.test(args[index - 1])
+			);
+			if (at < 0 || !exec) return exited(125, 'timeout: missing operand\n');
+			const [program, ...rest] = args.slice(at + 1);
+			const work = (): Promise<ExecResult> => exec(program, { cwd, args: rest });
+			return (await shell.within(secondsOf(args[at]), work)) ?? exited(TIMED_OUT);
+		}),
+		defineCommand('date', async (args, { env }) => {
+			const zone = args.includes('-u') ? 'UTC' : (env.get('TZ') ?? 'UTC');
+			const plain = new Bash({ commands: ['date'], env: { TZ: zone }, defenseInDepth: false });
+			const result = await plain.exec('date', { args: plainDateArguments(args, zone) });
+			return { ...exited(result.exitCode, result.stderr), stdout: result.stdout };
+		})
+	];
+}

@@ -1,0 +1,155 @@
+/**
+ * One Bash command. It sleeps in simulated time, and pauses when it would use a file at a moment
+ * that the simulation has not yet reached.
+ */
+import type { Bash, ExecResult } from 'just-bash/browser';
+import type { Instant } from '../../../engine/contracts/vocabulary';
+import { SECOND } from '../../../engine/time';
+import { lendClock, setClock } from '../clock';
+import type { EmscriptenFs } from '../emscripten-fs';
+import type { BashModule } from '../libraries';
+import { lendChance, seededRandom } from './chance';
+import { commandsFor, type ShellHooks } from './commands';
+import { bashFileSystem, removeTree, STAND_IN_COMMAND, STAND_INS } from './file-system';
+
+export interface ShellRequest {
+	command: string;
+	env: Record<string, string>;
+	/** Null for a temporary folder. */
+	cwd: string | null;
+	now: Instant;
+	seed: number;
+}
+
+interface Ending {
+	exitCode: number;
+	output: string;
+	standIns: string[];
+	ranAway: boolean;
+}
+
+export type ShellState = { slept: number } & (Ending | { paused: number });
+
+const STEPS = 100_000;
+/** A command that ran away once is cut off sooner, so that its retries stay cheap. */
+const STEPS_AFTER_RUNAWAY = 1_000;
+const MAX_OUTPUT = 10_000_000;
+const LIMIT_EXIT_CODE = 126;
+
+export class Shell {
+	readonly #id: number;
+	readonly #random: () => number;
+	readonly #standIns = new Set<string>();
+	#now: Instant;
+	#reached: Instant;
+	#cutOff: Instant = Infinity;
+	#goOn: () => void;
+	#gate: Promise<void> | null = null;
+	#stop: (ending: Ending | null) => void = () => {};
+
+	/** `runaways` holds the commands that have run away in this simulation. */
+	constructor(
+		id: number,
+		module: BashModule,
+		fs: EmscriptenFs,
+		request: ShellRequest,
+		runaways: Set<string>
+	) {
+		this.#id = id;
+		this.#now = this.#reached = request.now;
+		this.#random = seededRandom(request.seed);
+		this.#goOn = () => void this.#execute(module, fs, request, runaways);
+	}
+
+	/** Runs to the end, or to the next pause. */
+	async run(): Promise<ShellState> {
+		const from = (this.#reached = this.#now);
+		const restorers = [lendClock(), lendChance(this.#random)];
+		setClock(from);
+		const ending = await new Promise<Ending | null>((resolve) => {
+			this.#stop = resolve;
+			this.#gate = null;
+			this.#goOn();
+		});
+		for (const restore of restorers) restore();
+		return { slept: (this.#now - from) / SECOND, ...(ending ?? { paused: this.#id }) };
+	}
+
+	async #execute(
+		module: BashModule,
+		fs: EmscriptenFs,
+		request: ShellRequest,
+		runaways: Set<string>
+	): Promise<void> {
+		const { command } = request;
+		const cwd = request.cwd ?? `/tmp/airflowtmp${request.seed.toString(36)}`;
+		let result: ExecResult;
+		try {
+			fs.mkdirTree(cwd);
+			const steps = runaways.has(command) ? STEPS_AFTER_RUNAWAY : STEPS;
+			// As in Airflow, both streams go to one pipe.
+			result = await this.#bash(module, fs, request.env, cwd, steps).exec(`exec 2>&1; ${command}`);
+			if (!request.cwd && fs.analyzePath(cwd).exists) removeTree(fs, cwd);
+		} catch (error) {
+			result = { stdout: '', stderr: `bash: ${(error as Error).message}\n`, exitCode: 1 };
+		}
+		const output = result.stdout + result.stderr;
+		const ranAway =
+			result.exitCode === LIMIT_EXIT_CODE && /executionLimits|limit exceeded/.test(output);
+		if (ranAway) runaways.add(command);
+		this.#stop({
+			exitCode: result.exitCode,
+			output: ranAway ? result.stdout : output,
+			standIns: [...this.#standIns],
+			ranAway
+		});
+	}
+
+	#bash(
+		module: BashModule,
+		fs: EmscriptenFs,
+		env: Record<string, string>,
+		cwd: string,
+		steps: number
+	): Bash {
+		const hooks: ShellHooks = {
+			standIn: (program) => this.#standIns.add(program),
+			sleep: (seconds) => {
+				this.#now = Math.min(this.#now + Math.round(seconds * SECOND), this.#cutOff);
+				setClock(this.#now);
+			},
+			within: async (seconds, work) => {
+				const outer = this.#cutOff;
+				const own = (this.#cutOff = Math.min(outer, this.#now + Math.round(seconds * SECOND)));
+				const result = await work();
+				this.#cutOff = outer;
+				return this.#now < own ? result : null;
+			}
+		};
+		const programs = new Set([...module.getCommandNames(), STAND_IN_COMMAND]);
+		return new module.Bash({
+			fs: bashFileSystem(fs, programs, () => this.#catchUp()),
+			cwd,
+			env: { ...env, PATH: `${env.PATH ?? '/usr/bin:/bin'}:${STAND_INS}` },
+			customCommands: commandsFor(module, hooks),
+			// It would patch globals that Python shares, and the sandbox is the defence here.
+			defenseInDepth: false,
+			executionLimits: {
+				maxCommandCount: steps,
+				maxLoopIterations: steps,
+				maxOutputSize: MAX_OUTPUT,
+				maxStringLength: MAX_OUTPUT,
+				maxExecutionTimeMs: Number.MAX_SAFE_INTEGER
+			}
+		});
+	}
+
+	#catchUp(): Promise<void> | void {
+		if (this.#now === this.#reached) return;
+		this.#gate ??= new Promise((resolve) => {
+			this.#goOn = resolve;
+			this.#stop(null);
+		});
+		return this.#gate;
+	}
+}

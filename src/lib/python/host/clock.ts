@@ -1,0 +1,28 @@
+/** Python's C code and Bash read the time from `Date`, so we lend them our own. */
+import type { Instant } from '../../engine/contracts/vocabulary';
+import { SECOND } from '../../engine/time';
+
+/** The way from here to Python is in floating point, and must not round a microsecond away. */
+const ROUNDING_GUARD = 0.0005;
+
+let millis = 0;
+
+export function setClock(instant: Instant): void {
+	millis = instant / 1000 + (instant % SECOND === 0 ? 0 : ROUNDING_GUARD);
+}
+
+const now = (): number => millis;
+
+const SimulatedDate = new Proxy(Date, {
+	construct: (RealDate, parts) => Reflect.construct(RealDate, parts.length > 0 ? parts : [millis]),
+	get: (RealDate, name) => (name === 'now' ? now : Reflect.get(RealDate, name))
+});
+
+/** Gives the function that puts the real clock back. */
+export function lendClock(): () => void {
+	const previous = globalThis.Date;
+	globalThis.Date = SimulatedDate;
+	return () => {
+		globalThis.Date = previous;
+	};
+}

@@ -1,0 +1,45 @@
+/** The part of Emscripten's file system that we use, which Pyodide's types leave out. */
+
+export interface FileNode {
+	mode: number;
+	mtime: number;
+	usedBytes?: number;
+}
+
+export interface Stream {
+	node: FileNode;
+	position: number;
+}
+
+export interface EmscriptenFs {
+	ErrnoError: new (errno: number) => Error;
+	lookupPath(path: string, options?: { follow?: boolean }): { node: FileNode; path: string };
+	analyzePath(path: string): { exists: boolean };
+	getPath(node: FileNode): string;
+	cwd(): string;
+	chdir(path: string): void;
+	isDir(mode: number): boolean;
+	isFile(mode: number): boolean;
+	isLink(mode: number): boolean;
+	readdir(path: string): string[];
+	readlink(path: string): string;
+	readFile(path: string): Uint8Array;
+	writeFile(path: string, data: Uint8Array | string, options?: { flags: string }): void;
+	mkdir(path: string): void;
+	mkdirTree(path: string): void;
+	chmod(path: string, mode: number): void;
+	utime(path: string, atime: number, mtime: number): void;
+	mknod(path: string, ...rest: unknown[]): unknown;
+	symlink(target: string, path: string): void;
+	rename(from: string, to: string): void;
+	rmdir(path: string): void;
+	unlink(path: string): void;
+	doSetAttr(stream: Stream | null, node: FileNode, change: { size?: number }): void;
+	read(stream: Stream, ...rest: unknown[]): number;
+	write(stream: Stream, buffer: unknown, offset: number, length: number, at?: number): number;
+}
+
+export const ERRNO = { readOnly: 69, noSpace: 51 } as const;
+
+export const childrenOf = (fs: EmscriptenFs, folder: string): string[] =>
+	fs.readdir(folder).filter((name) => name !== '.' && name !== '..');

@@ -1,0 +1,171 @@
+/** The files that tasks share, in versions: a replay starts from the files as they then were. */
+import { childrenOf, ERRNO, type EmscriptenFs, type FileNode } from './emscripten-fs';
+
+const MAX_BYTES = 128_000_000;
+
+type Entry =
+	| { kind: 'folder' }
+	| { kind: 'link'; target: string }
+	| { kind: 'file'; bytes: Uint8Array; mode: number; mtime: number };
+
+const FOLDER: Entry = { kind: 'folder' };
+
+export interface Version {
+	id: number;
+	/** Parents come before their children. A file that has not changed keeps its entry. */
+	entries: ReadonlyMap<string, Entry>;
+}
+
+export class FileStore {
+	readonly #fs: EmscriptenFs;
+	readonly #system: string[];
+	readonly #known = new WeakMap<FileNode, Entry>();
+	#version: Version = { id: 0, entries: new Map() };
+	#lastId = 0;
+	#bytes = 0;
+	#changed = true;
+	#used = false;
+
+	/** `system` folders are read-only, and belong to no version. */
+	constructor(fs: EmscriptenFs, system: string[]) {
+		this.#fs = fs;
+		this.#system = system.map((folder) => `${folder}/`);
+		this.#watch();
+	}
+
+	/** Whether any file was read, written or looked for since the last call. */
+	takeUse(): boolean {
+		const used = this.#used;
+		this.#used = false;
+		return used;
+	}
+
+	/** For when the files were changed behind our back. */
+	rescan(): void {
+		this.#changed = true;
+	}
+
+	save(): Version {
+		if (!this.#changed) return this.#version;
+		const entries = new Map<string, Entry>();
+		this.#bytes = 0;
+		this.#collect('', entries);
+		const before = this.#version.entries;
+		const same =
+			entries.size === before.size &&
+			[...entries].every(([path, entry]) => before.get(path) === entry);
+		if (!same) this.#version = { id: ++this.#lastId, entries };
+		this.#changed = this.#used = false;
+		return this.#version;
+	}
+
+	restore(wanted: Version): void {
+		const present = this.save().entries;
+		if (present === wanted.entries) return;
+		const fs = this.#fs;
+		const folder = fs.cwd();
+		fs.chdir('/');
+		for (const [path, entry] of [...present].reverse()) {
+			const next = wanted.entries.get(path);
+			// A file is rewritten in place, so that it stays open where it is open.
+			if (next === entry || (next?.kind === 'file' && entry.kind === 'file')) continue;
+			if (entry.kind === 'folder') fs.rmdir(path);
+			else fs.unlink(path);
+		}
+		for (const [path, entry] of wanted.entries) {
+			if (present.get(path) !== entry) this.#put(path, entry);
+		}
+		if (wanted.entries.get(folder) === FOLDER) fs.chdir(folder);
+		this.#version = wanted;
+		this.#changed = this.#used = false;
+	}
+
+	#put(path: string, entry: Entry): void {
+		const fs = this.#fs;
+		if (entry.kind === 'folder') return fs.mkdir(path);
+		if (entry.kind === 'link') {
+			fs.symlink(entry.target, path);
+		} else {
+			if (fs.analyzePath(path).exists) fs.chmod(path, 0o600);
+			fs.writeFile(path, entry.bytes);
+			fs.chmod(path, entry.mode);
+			fs.utime(path, entry.mtime, entry.mtime);
+		}
+		this.#known.set(fs.lookupPath(path, { follow: false }).node, entry);
+	}
+
+	#collect(folder: string, entries: Map<string, Entry>): void {
+		const fs = this.#fs;
+		for (const name of childrenOf(fs, folder || '/')) {
+			const path = `${folder}/${name}`;
+			if (this.#isSystem(path)) continue;
+			const { node } = fs.lookupPath(path, { follow: false });
+			if (fs.isDir(node.mode)) {
+				// Folders keep no permissions, so none can be locked against us.
+				node.mode |= 0o700;
+				entries.set(path, FOLDER);
+				this.#collect(path, entries);
+			} else {
+				const entry = this.#known.get(node) ?? this.#read(path, node);
+				this.#known.set(node, entry);
+				this.#bytes += node.usedBytes ?? 0;
+				entries.set(path, entry);
+			}
+		}
+	}
+
+	#read(path: string, node: FileNode): Entry {
+		if (this.#fs.isLink(node.mode)) return { kind: 'link', target: this.#fs.readlink(path) };
+		node.mode |= 0o400;
+		return { kind: 'file', bytes: this.#fs.readFile(path), mode: node.mode, mtime: node.mtime };
+	}
+
+	#isSystem(path: string): boolean {
+		return this.#system.some((folder) => `${path}/`.startsWith(folder));
+	}
+
+	#willChange(path: string): void {
+		if (this.#isSystem(path)) throw new this.#fs.ErrnoError(ERRNO.readOnly);
+		this.#changed = this.#used = true;
+	}
+
+	#willChangeName(path: string): void {
+		const slash = path.replace(/\/+$/, '').lastIndexOf('/');
+		const parent = this.#fs.lookupPath(path.slice(0, slash + 1) || '.', { follow: true });
+		this.#willChange(`${parent.path.replace(/\/$/, '')}/${path.slice(slash + 1)}`);
+	}
+
+	#willChangeNode(node: FileNode, size = 0): void {
+		if (!this.#fs.isFile(node.mode) && !this.#fs.isDir(node.mode)) return;
+		this.#willChange(this.#fs.getPath(node));
+		const growth = Math.max(0, size - (node.usedBytes ?? 0));
+		if (this.#bytes + growth > MAX_BYTES) throw new this.#fs.ErrnoError(ERRNO.noSpace);
+		this.#bytes += growth;
+		this.#known.delete(node);
+	}
+
+	#watch(): void {
+		const fs = this.#fs;
+		const before = <Name extends Exclude<keyof EmscriptenFs, 'ErrnoError'>>(
+			name: Name,
+			notice: (...args: Parameters<EmscriptenFs[Name]>) => void
+		): void => {
+			const original = fs[name];
+			Reflect.set(fs, name, (...args: Parameters<EmscriptenFs[Name]>): unknown => {
+				notice(...args);
+				return Reflect.apply(original, fs, args);
+			});
+		};
+		before('lookupPath', (path) => (this.#used ||= !this.#isSystem(path)));
+		before('read', ({ node }) => (this.#used ||= !this.#isSystem(fs.getPath(node))));
+		before('mknod', (path) => this.#willChangeName(path));
+		before('rmdir', (path) => this.#willChangeName(path));
+		before('unlink', (path) => this.#willChangeName(path));
+		before('symlink', (_, path) => this.#willChangeName(path));
+		before('rename', (...paths) => paths.forEach((path) => this.#willChangeName(path)));
+		before('doSetAttr', (_, node, change) => this.#willChangeNode(node, change.size));
+		before('write', (stream, _, __, length, at) =>
+			this.#willChangeNode(stream.node, (at ?? stream.position) + length)
+		);
+	}
+}
