@@ -1,10 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toInstant } from '../../src/lib/engine/time';
 import { timetableOf } from '../../src/lib/engine/timetables';
 import { take, upcomingRuns } from '../../src/lib/engine/timetables/runs';
 import { fitWindow, REFERENCE_NOW } from '../../src/lib/engine/window';
 import { windowForRun } from '../../src/lib/engine/window/go-to-run';
-import { AIRFLOW_2, at, cron, dagOf, spelt } from './dags';
+import { AIRFLOW_2, AIRFLOW_3, at, cron, dagOf, spelt } from './dags';
 
 const fit = (...dags) => fitWindow(dags, AIRFLOW_2, { actions: [] });
 const daily = cron('@daily');
@@ -13,7 +14,7 @@ const waitsFor = (dag) => ({ link: { how: 'waits', dag } });
 function scheduledIn({ start, until, triggers }, dag) {
 	const pause = triggers.find((action) => action.do === 'pause' && action.dag === dag.id);
 	const end = toInstant(start, pause ? pause.at - 1 : until);
-	return take(upcomingRuns(timetableOf(dag, AIRFLOW_2), start), 500)
+	return take(upcomingRuns(timetableOf(dag, AIRFLOW_2), start), 100)
 		.filter((run) => run.runAfter <= end)
 		.map((run) => spelt(run.interval.start));
 }
@@ -129,4 +130,54 @@ test.each([
 	]
 ])('a run that cannot be shown gets a reason (%#)', (dag, text, reason) => {
 	expect(windowForRun(dag, AIRFLOW_2, text)).toEqual({ problem: expect.stringContaining(reason) });
+});
+
+test('a backfill id names the start of its interval in Airflow 2, and the end in Airflow 3', () => {
+	const dates = [AIRFLOW_2, AIRFLOW_3].map((behaviour) =>
+		spelt(windowForRun(seoul, behaviour, 'backfill__2025-03-04T21:00:00+00:00').logicalDate)
+	);
+	expect(dates).toEqual(['2025-03-04T21:00', '2025-03-03T21:00']);
+});
+
+test('any mix of schedules and dates gives every DAG a run, and none of them hundreds', () => {
+	const crons = ['*/5 * * * *', '@hourly', '0 6 * * 1-5', '@monthly', '@yearly'];
+	const timetable = fc.constantFrom(
+		...crons.map((expression) => cron(expression, 'Europe/Berlin')),
+		...crons.map((expression) => ({
+			kind: 'cron-trigger',
+			expressions: [expression],
+			timezone: 'UTC'
+		})),
+		...['delta-interval', 'delta-trigger'].map((kind) => ({ kind, delta: { seconds: 25_200 } })),
+		{ kind: 'none' },
+		{ kind: 'once' }
+	);
+	const dates = fc.constantFrom(
+		{ from: '1970-01-01' },
+		{ from: '2021-03-01', to: '2021-03-20' },
+		{ from: '2024-01-01', to: '9999-12-31' },
+		{ from: '2025-06-09' },
+		{ from: '2040-01-01' }
+	);
+	const folder = fc.array(fc.record({ timetable, dates, catchup: fc.boolean() }), {
+		minLength: 1,
+		maxLength: 4
+	});
+	fc.assert(
+		fc.property(folder, (specs) => {
+			const dags = specs.map(({ dates, ...fields }, id) =>
+				dagOf({ id: `${id}`, ...dates, ...fields })
+			);
+			const window = fit(...dags);
+			for (const dag of dags) {
+				const triggered = window.triggers.filter(
+					(action) => action.do === 'trigger' && action.dag === dag.id
+				);
+				const runs = scheduledIn(window, dag).length + triggered.length;
+				expect(runs).toBeGreaterThan(0);
+				expect(runs).toBeLessThan(100);
+			}
+		}),
+		{ seed: 1, numRuns: 100 }
+	);
 });

@@ -15,16 +15,37 @@ const dateOf = (day: number): Date => new Date(day * DAY_MILLIS);
 const lastDayOf = (date: Date): number =>
 	new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0)).getUTCDate();
 
+/** cron-parser is slow, and every edit asks the same questions again. */
+const answers = new Map<string, number | null>();
+const MOST_ANSWERS = 20_000;
+
+function walkCalendar(expression: string, day: number, direction: Direction): number | null {
+	try {
+		const currentDate = direction > 0 ? (day + 1) * DAY_MILLIS - 1000 : day * DAY_MILLIS;
+		const cron = CronExpressionParser.parse(expression, {
+			currentDate: new Date(currentDate),
+			tz: 'UTC'
+		});
+		return Math.floor((direction > 0 ? cron.next() : cron.prev()).getTime() / DAY_MILLIS);
+	} catch {
+		// The columns are well formed, so the day does not exist: 30 February, say.
+		return null;
+	}
+}
+
 function calendarSearch(days: string, months: string, weekdays: string): DaySearch {
+	// Each direction asks for the first second that it meets in a day, so no hours are walked.
+	const expressions = {
+		1: `0 0 0 ${days} ${months} ${weekdays}`,
+		[-1]: `59 59 23 ${days} ${months} ${weekdays}`
+	};
 	return (day, direction) => {
-		try {
-			const options = { currentDate: dateOf(day), tz: 'UTC' };
-			const cron = CronExpressionParser.parse(`0 0 ${days} ${months} ${weekdays}`, options);
-			return (direction > 0 ? cron.next() : cron.prev()).getTime() / DAY_MILLIS;
-		} catch {
-			// The columns are well formed, so the day does not exist: 30 February, say.
-			return null;
+		const question = `${expressions[direction]} ${day}`;
+		if (!answers.has(question)) {
+			if (answers.size >= MOST_ANSWERS) answers.clear();
+			answers.set(question, walkCalendar(expressions[direction], day, direction));
 		}
+		return answers.get(question) ?? null;
 	};
 }
 

@@ -90,7 +90,10 @@ export function windowForRun(
 	const [runId, type, written = pasted, randomSuffix] = RUN_ID.exec(pasted) ?? [];
 	const typed = readTypedDate(written, zone);
 	if ('problem' in typed) return typed;
-	const date = typed.instant;
+	const spellsEnd = type === 'backfill' && behaviour.runsAreNamedByRunAfter;
+	const date = spellsEnd
+		? timetableOf(dag, behaviour).manualInterval(typed.instant).start
+		: typed.instant;
 	const show = (start: Instant, logicalDate: Instant | null, actions: Action[]): RunWindow => {
 		const problem = logicalDate === null ? null : outsideDates(dag, logicalDate);
 		const window = problem ? { problem } : windowFrom(start, dag, behaviour, actions);

@@ -31,15 +31,20 @@ export function datesWithTasks({ tasks, startDate, endDate }: DagSpec): {
 	};
 }
 
-/** The first scheduled runs that have tasks in them, with one over `MANY_RUNS` if there are more. */
-export function firstRuns(dag: DagSpec, behaviour: Behaviour, start: Instant): RunInfo[] {
+/** The first scheduled runs that have tasks in them: by default, enough for `crowdedAt`. */
+export function firstRuns(
+	dag: DagSpec,
+	behaviour: Behaviour,
+	start: Instant,
+	count = MANY_RUNS + 1
+): RunInfo[] {
 	const { from } = datesWithTasks(dag);
 	const runs: RunInfo[] = [];
 	let empty = 0;
 	for (const run of upcomingRuns(timetableOf(dag, behaviour), start)) {
 		if (run.interval.start >= from) runs.push(run);
 		else empty++;
-		if (runs.length > MANY_RUNS || empty > MOST_EMPTY_RUNS) break;
+		if (runs.length >= count || empty > MOST_EMPTY_RUNS) break;
 	}
 	return runs;
 }

@@ -14,20 +14,20 @@ function goodStarts(dag: DagSpec, behaviour: Behaviour): { from: Instant; to: In
 	const dates = datesWithTasks(dag);
 	const { kind } = dag.timetable;
 	if (kind === 'events') {
-		const first = firstRuns({ ...dag, catchup: true }, behaviour, REFERENCE_NOW)[0]?.runAfter;
+		const first = firstRuns({ ...dag, catchup: true }, behaviour, REFERENCE_NOW, 1)[0]?.runAfter;
 		return first === undefined ? dates : { from: first, to: first };
 	}
 	if (kind === 'once') return { from: dates.from, to: Infinity };
 	if (kind === 'continuous' || dates.from === -Infinity) return dates;
 
 	const schedule = dag.catchup ? dag : { ...dag, catchup: true, startDate: dates.from };
-	const [first] = firstRuns(schedule, behaviour, dates.from);
+	const [first] = firstRuns(schedule, behaviour, dates.from, 1);
 	if (!first) return dates;
 	const from = first.runAfter;
 	if (dag.catchup) return { from, to: from };
 	if (dates.to === Infinity) return { from, to: Infinity };
 
-	const [, second] = firstRuns({ ...dag, endDate: null }, behaviour, from);
+	const [, second] = firstRuns({ ...dag, endDate: null }, behaviour, from, 2);
 	const period = (second?.runAfter ?? from) - from;
 	const late = dates.to - (FEW_RUNS - 1) * period;
 	const onTick = timetableOf(dag, behaviour).logicalDateAtOrBefore(late) ?? late;
