@@ -2,13 +2,14 @@
 import type { Instant } from '../contracts/vocabulary';
 import { toMillis } from '../time';
 
-const FIXED_OFFSET = /^([+-])(\d\d):(\d\d)$/;
+const FIXED_OFFSET = /^([+-])(\d\d):(\d\d)(?::(\d\d))?$/;
 const zoneFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** `2025-06-10 09:15:02` on the clocks of `zone`, an IANA name or an offset such as `+09:00`. */
 export function formatDateTime(instant: Instant, zone = 'UTC'): string {
-	const [, sign, hours, minutes] = FIXED_OFFSET.exec(zone) ?? [];
-	const shift = sign ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000 : 0;
+	const [, sign, hours, minutes, seconds = '0'] = FIXED_OFFSET.exec(zone) ?? [];
+	const offset = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
+	const shift = sign ? Number(`${sign}1000`) * offset : 0;
 	const timeZone = sign ? 'UTC' : zone;
 	let format = zoneFormats.get(timeZone);
 	if (!format) {

@@ -174,6 +174,13 @@ export class Playback {
 		this.select(instance === null ? null : target.instances[instance]);
 	}
 
+	/** Shows another run of the DAG, with the same task selected. */
+	openRun(run: number): void {
+		const { selected } = this;
+		this.open({ run });
+		this.#selected = selected;
+	}
+
 	/** Goes to when everything of `moment` has happened. */
 	seek(moment: Moment): void {
 		const within = Math.max(0, Math.min(moment, this.end));
@@ -201,7 +208,10 @@ export class Playback {
 	step(direction: 1 | -1 = 1): void {
 		if (!this.#log || !this.#reel) return;
 		const { events } = this.#reel;
-		const index = countUpTo(events, this.#seq) - 1 + direction;
+		const happened = countUpTo(events, this.#seq);
+		// Events that share a `seq` are undone together.
+		const index =
+			direction > 0 ? happened : countUpTo(events, (events[happened - 1]?.seq ?? 0) - 1) - 1;
 		if (index < 0) return this.toStart();
 		if (index >= events.length) return this.toEnd();
 		this.showEvent(events[index]);

@@ -1,0 +1,71 @@
+<!-- @component A dependency. Its source's outcome runs down it, a moment before the target answers. -->
+<script lang="ts">
+	import type { TaskState } from '$lib/engine/contracts/vocabulary';
+	import type { Route } from './layout/types';
+
+	interface Props {
+		route: Route;
+		flow: TaskState;
+		emphasis: 'lit' | 'dimmed' | undefined;
+		/** It ends in a join point, which needs no arrowhead. */
+		joins: boolean;
+		animated: boolean;
+	}
+
+	const { route, flow, emphasis, joins, animated }: Props = $props();
+	const { x, y, angle } = $derived(route.tip);
+</script>
+
+<g class={emphasis} data-tone={flow}>
+	{#if animated}<path class="track" d={route.path} />{/if}
+	<path class="flow" class:animated d={route.path} pathLength={animated ? 1 : undefined} />
+	<path
+		class="tip"
+		d={joins ? 'M-7 -.75H0V.75H-7Z' : 'M-8 -4L-1 0L-8 4Z'}
+		transform="translate({x} {y}) rotate({angle})"
+	/>
+</g>
+
+<style>
+	g {
+		--hue: color-mix(in oklab, var(--state) 72%, var(--page));
+	}
+	[data-tone='none'] {
+		--hue: var(--line-strong);
+	}
+	path {
+		fill: none;
+		stroke-width: 1.6;
+	}
+	.track {
+		stroke: var(--line-strong);
+		stroke-width: 1.2;
+	}
+	.flow {
+		stroke: var(--hue);
+	}
+	.animated {
+		stroke-dasharray: 1 2;
+		transition: stroke-dashoffset var(--motion) linear;
+	}
+	[data-tone='none'] .animated {
+		stroke-dashoffset: 1;
+		transition: none;
+	}
+	.tip {
+		fill: var(--hue);
+		transition: fill 0s var(--motion);
+	}
+	.lit {
+		--hue: var(--state);
+	}
+	.lit .flow {
+		stroke-width: 3;
+	}
+	.dimmed {
+		--hue: color-mix(in oklab, var(--state) 28%, var(--page));
+	}
+	.dimmed .track {
+		stroke: var(--line);
+	}
+</style>

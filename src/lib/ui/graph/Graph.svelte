@@ -1,0 +1,225 @@
+<!-- @component The DAG at the playhead. It fills its parent, which must have a height. -->
+<script lang="ts">
+	import { tick, untrack, type Snippet } from 'svelte';
+	import type { TaskState } from '$lib/engine/contracts/vocabulary';
+	import type { Fault } from '$lib/scenario/schema';
+	import { download } from '../controls/download';
+	import Floating from '../controls/Floating.svelte';
+	import { toast } from '../controls/toasts.svelte';
+	import type { Playback, Selection } from '../playback/playback.svelte';
+	import type { Status } from '../playback/status';
+	import { Camera } from './camera.svelte';
+	import { Drafter } from './drafter.svelte';
+	import type { ImageFormat } from './export';
+	import { faultTags } from './fault-tags';
+	import GraphNotice from './GraphNotice.svelte';
+	import GraphTools from './GraphTools.svelte';
+	import { NodeInput } from './input.svelte';
+	import type { GraphLayout } from './layout/types';
+	import Minimap from './Minimap.svelte';
+	import RunCaption from './RunCaption.svelte';
+	import { statusesOf } from './scene';
+	import Scene from './Scene.svelte';
+	import TextEquivalent from './TextEquivalent.svelte';
+	import Viewport from './Viewport.svelte';
+	import ZoomButtons from './ZoomButtons.svelte';
+
+	interface Props {
+		playback: Playback;
+		faults?: readonly Fault[];
+		/** It is the last good graph, and not that of the code. */
+		stale?: boolean;
+		/** From `readyLayouts`. With one that suits, it renders on the server and starts no worker. */
+		layouts?: readonly GraphLayout[];
+		/** What a task's bolt, a right click or the M key opens beside it. */
+		menu?: Snippet<[selection: Selection, close: () => void]>;
+		/** Called on the same gestures, for a parent that shows the menu elsewhere. */
+		onmenu?: (selection: Selection) => void;
+		/** States laid over the tasks' own, as for a goal or a guess. Null asks for one. */
+		overlay?: ReadonlyMap<string, TaskState | null>;
+		overlayLabel?: string;
+		/** Takes the place of selecting a task. */
+		onpick?: (task: string, element: Element) => void;
+		onlyUpstreamOf?: string | null;
+		/** Off for a graph inside a page that scrolls: fewer buttons, and the wheel is the page's. */
+		tools?: boolean;
+	}
+
+	let {
+		playback,
+		faults = [],
+		stale = false,
+		layouts = [],
+		menu,
+		onmenu,
+		overlay,
+		overlayLabel = 'goal',
+		onpick,
+		onlyUpstreamOf = $bindable(null),
+		tools = true
+	}: Props = $props();
+
+	/** With no more nodes than this, every card is written out wherever it is. */
+	const FEW_NODES = 80;
+
+	let root = $state<HTMLElement>();
+	let svg = $state<SVGSVGElement>();
+	let width = $state(0);
+	let height = $state(0);
+	let exporting = $state(false);
+	let opened: { selection: Selection; anchor: Element } | undefined = $state.raw();
+
+	// A hidden tab measures zero, which is no reason to draw anew.
+	let lastPane: { width: number; height: number } | null = null;
+	const pane = $derived(width > 0 && height > 0 ? (lastPane = { width, height }) : lastPane);
+
+	const drafter = new Drafter(() => ({ dag: playback.dag, layouts, onlyUpstreamOf, pane }));
+	const drawing = $derived(drafter.drawing);
+	const camera = new Camera(() => ({ pane, layout: drawing?.layout }));
+	const input = new NodeInput(drafter, camera, {
+		pick: (task, element) => (onpick ? onpick(task, element) : playback.select({ task })),
+		clear: () => playback.select(null),
+		menu(task, anchor) {
+			if (playback.selected?.task !== task) playback.select({ task });
+			onmenu?.(playback.selected!);
+			opened = { selection: playback.selected!, anchor };
+		}
+	});
+
+	let lastStatuses: Status[] = [];
+	const statuses = $derived.by(() => {
+		lastStatuses = drawing
+			? statusesOf(drawing.shape, playback.run, playback.seq, lastStatuses)
+			: [];
+		return lastStatuses;
+	});
+	const plentiful = $derived(!exporting && (drawing?.shape.nodes.length ?? 0) > FEW_NODES);
+	const selectedTask = $derived(playback.selected?.task);
+	const subject = $derived(
+		`${drawing?.outline.dag.id} ${drawing?.layout.direction} ${onlyUpstreamOf}`
+	);
+
+	$effect(() => {
+		void subject;
+		untrack(() => camera.reset());
+	});
+	$effect(() => {
+		const tasks = drafter.outline?.tasks;
+		if (onlyUpstreamOf !== null && !tasks?.has(onlyUpstreamOf)) onlyUpstreamOf = null;
+	});
+	$effect(() => {
+		const task = selectedTask;
+		if (task === undefined) return;
+		untrack(() => {
+			if (onlyUpstreamOf && !drafter.outline?.ancestry(onlyUpstreamOf).has(task))
+				onlyUpstreamOf = null;
+			drafter.uncover(task);
+			input.goTo(task);
+		});
+	});
+
+	async function save(format: ImageFormat): Promise<void> {
+		try {
+			const { imageOf } = await import('./export');
+			exporting = true;
+			await tick();
+			const background = getComputedStyle(root!).backgroundColor;
+			download(`${playback.dagId}.${format}`, await imageOf(svg!, background, format));
+		} catch (error) {
+			toast(`The picture could not be made: ${(error as Error).message}`);
+		} finally {
+			exporting = false;
+		}
+	}
+</script>
+
+<div class="graph" bind:this={root} bind:clientWidth={width} bind:clientHeight={height}>
+	{#if drawing}
+		<div
+			class="canvas"
+			class:stale
+			role="group"
+			aria-label="Graph of {drawing.outline.dag.id}. Arrow keys move between tasks."
+			{@attach input.listen}
+		>
+			<Viewport {camera} measured={!!pane} inPage={!tools}>
+				<Scene
+					{playback}
+					{drawing}
+					{statuses}
+					{overlay}
+					{overlayLabel}
+					detail={plentiful ? camera.readable : undefined}
+					current={input.current}
+					faults={faultTags(faults, playback.dagId, playback.run)}
+					breakable={!!(menu ?? onmenu)}
+					bind:svg
+				/>
+			</Viewport>
+			<TextEquivalent {drawing} {statuses} />
+		</div>
+		<div class="bar">
+			<RunCaption {playback} />
+			<div class="tools">
+				<ZoomButtons {camera} />
+				{#if tools}<GraphTools {playback} {drafter} onexport={save} bind:onlyUpstreamOf />{/if}
+			</div>
+		</div>
+		{#if pane && camera.cropped}<Minimap {drawing} {statuses} {camera} />{/if}
+	{/if}
+	<GraphNotice {drafter} />
+	{#if opened && menu}
+		{#key opened}
+			<Floating
+				anchor={opened.anchor}
+				label="Break {opened.selection.task}"
+				onclose={() => (opened = undefined)}
+			>
+				{@render menu(opened.selection, () => (opened = undefined))}
+			</Floating>
+		{/key}
+	{/if}
+</div>
+
+<style>
+	.graph {
+		position: relative;
+		width: 100%;
+		height: 100%;
+		overflow: hidden;
+		background: radial-gradient(var(--line) 1px, transparent 1.3px) 0 0 / 20px 20px var(--page);
+	}
+	.canvas {
+		position: absolute;
+		inset: 0;
+		transition: opacity var(--steady);
+	}
+	.stale {
+		opacity: 0.4;
+		filter: saturate(0.4);
+	}
+	.bar {
+		position: absolute;
+		inset: 8px 8px auto;
+		display: flex;
+		gap: 8px;
+		justify-content: space-between;
+		container-type: inline-size;
+		pointer-events: none;
+	}
+	.bar > :global(*) {
+		pointer-events: auto;
+	}
+	.tools {
+		display: flex;
+		flex: none;
+		border: 1px solid var(--line);
+		border-radius: 9px;
+		background: var(--surface);
+		box-shadow: var(--shadow);
+	}
+	.tools > :global(.button.icon) {
+		width: 28px;
+		min-height: 28px;
+	}
+</style>

@@ -1,0 +1,48 @@
+<!-- @component Says why there is no graph, or why it is not the newest. -->
+<script lang="ts">
+	import type { Drafter } from './drafter.svelte';
+
+	const { drafter }: { drafter: Drafter } = $props();
+	const tasks = $derived(drafter.outline?.tasks.size);
+</script>
+
+<div role="status">
+	{#if tasks === 0}
+		<p>This DAG has no tasks yet.</p>
+	{:else if drafter.failed}
+		<p>
+			The graph could not be laid out. The simulation is not affected.
+			<button class="button" onclick={() => drafter.retry()}>Try again</button>
+		</p>
+	{:else if drafter.working}
+		<p class="late">Laying out {tasks?.toLocaleString('en')} {tasks === 1 ? 'task' : 'tasks'}…</p>
+	{/if}
+</div>
+
+<style>
+	p {
+		position: absolute;
+		top: 50%;
+		left: 50%;
+		display: grid;
+		gap: 8px;
+		justify-items: center;
+		margin: 0;
+		padding: 8px 14px;
+		border: 1px solid var(--line);
+		border-radius: var(--radius);
+		background: var(--surface);
+		color: var(--ink-soft);
+		text-align: center;
+		translate: -50% -50%;
+	}
+	/* Most layouts arrive before anyone could read it. */
+	.late {
+		animation: wait 0.5s step-end;
+	}
+	@keyframes wait {
+		from {
+			visibility: hidden;
+		}
+	}
+</style>

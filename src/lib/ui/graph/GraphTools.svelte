@@ -1,0 +1,68 @@
+<!-- @component Finding, filtering, folding, turning and exporting. -->
+<script lang="ts">
+	import Download from '@lucide/svelte/icons/download';
+	import Ellipsis from '@lucide/svelte/icons/ellipsis';
+	import FoldVertical from '@lucide/svelte/icons/fold-vertical';
+	import Funnel from '@lucide/svelte/icons/funnel';
+	import RotateCwSquare from '@lucide/svelte/icons/rotate-cw-square';
+	import Search from '@lucide/svelte/icons/search';
+	import UnfoldVertical from '@lucide/svelte/icons/unfold-vertical';
+	import Menu from '../controls/Menu.svelte';
+	import MenuItem from '../controls/MenuItem.svelte';
+	import Popover from '../controls/Popover.svelte';
+	import type { Playback } from '../playback/playback.svelte';
+	import type { Drafter } from './drafter.svelte';
+	import type { ImageFormat } from './export';
+	import FindTask from './FindTask.svelte';
+
+	interface Props {
+		playback: Playback;
+		drafter: Drafter;
+		onlyUpstreamOf: string | null;
+		onexport: (format: ImageFormat) => void;
+	}
+
+	let { playback, drafter, onlyUpstreamOf = $bindable(), onexport }: Props = $props();
+
+	const FILTER = 'Show only what leads to the selected task';
+</script>
+
+<Popover label="Find a task" class="button quiet icon" placement="bottom-end">
+	{#snippet trigger()}<Search size={15} />{/snippet}
+	{#snippet children(close)}
+		<FindTask
+			{playback}
+			onfound={(task) => {
+				playback.select({ task });
+				close();
+			}}
+		/>
+	{/snippet}
+</Popover>
+<button
+	class="button quiet icon"
+	aria-label={FILTER}
+	title={FILTER}
+	aria-pressed={onlyUpstreamOf !== null}
+	disabled={onlyUpstreamOf === null && !playback.selected}
+	onclick={() => (onlyUpstreamOf = onlyUpstreamOf === null ? playback.selected!.task : null)}
+>
+	<Funnel size={15} />
+</button>
+<Menu label="Graph options" class="button quiet icon" placement="bottom-end">
+	{#snippet trigger()}<Ellipsis size={15} />{/snippet}
+	<MenuItem icon={RotateCwSquare} onselect={() => drafter.turn()}>
+		Draw {drafter.direction === 'LR' ? 'top to bottom' : 'left to right'}
+	</MenuItem>
+	{#if playback.dag?.groups.length}
+		<MenuItem icon={UnfoldVertical} onselect={() => drafter.openAll(true)}>
+			Expand all groups
+		</MenuItem>
+		<MenuItem icon={FoldVertical} onselect={() => drafter.openAll(false)}>
+			Collapse all groups
+		</MenuItem>
+	{/if}
+	<hr />
+	<MenuItem icon={Download} onselect={() => onexport('svg')}>Export as SVG</MenuItem>
+	<MenuItem icon={Download} onselect={() => onexport('png')}>Export as PNG</MenuItem>
+</Menu>

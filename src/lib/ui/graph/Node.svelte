@@ -1,0 +1,223 @@
+<!-- @component A task or a closed group. Clicks and keys are handled further up, by `data-node`. -->
+<script lang="ts">
+	import type { TaskState } from '$lib/engine/contracts/vocabulary';
+	import type { Status } from '../playback/status';
+	import { stateWord } from '../theme/states';
+	import CardFace from './CardFace.svelte';
+	import type { Box } from './layout/types';
+	import type { CardNode } from './shape';
+	import Tag from './Tag.svelte';
+
+	interface Props {
+		node: CardNode;
+		index: number;
+		box: Box;
+		status: Status;
+		symbols: string;
+		/** False when it is out of sight or too small to read: then it is a plain box. */
+		detailed: boolean;
+		selected: boolean;
+		/** It is the graph's one stop for the Tab key. */
+		current: boolean;
+		emphasis: 'lit' | 'dimmed' | undefined;
+		fault: string;
+		breakable: boolean;
+		/** A state laid over its own; null asks for one. */
+		overlay: TaskState | null | undefined;
+		overlayLabel: string;
+	}
+
+	const {
+		node,
+		index,
+		box,
+		status,
+		symbols,
+		detailed,
+		selected,
+		current,
+		emphasis,
+		fault,
+		breakable,
+		overlay,
+		overlayLabel
+	}: Props = $props();
+
+	const { width, height } = $derived(box);
+	const isTask = $derived(node.kind === 'task');
+	const overlayText = $derived(
+		overlay ? `${overlayLabel}: ${stateWord(overlay)}` : `${overlayLabel}?`
+	);
+	const label = $derived(
+		[
+			isTask ? node.id : `Group ${node.id}`,
+			stateWord(status.state),
+			overlay !== undefined && overlayText
+		]
+			.filter(Boolean)
+			.join(', ')
+	);
+</script>
+
+<g
+	class={['node', emphasis, { selected, plain: !detailed, assumed: status.assumed }]}
+	transform="translate({box.x} {box.y})"
+	data-node={index}
+	data-tone={status.state}
+>
+	<g
+		class="card"
+		role="button"
+		tabindex={current ? 0 : -1}
+		aria-label={label}
+		aria-pressed={isTask ? selected : undefined}
+		aria-expanded={isTask ? undefined : false}
+		data-task={isTask ? node.id : undefined}
+		data-group={isTask ? undefined : node.id}
+		data-state={status.state}
+	>
+		{#if detailed}
+			<title>{node.id}</title>
+			<rect class="ring" x="-4" y="-4" width={width + 8} height={height + 8} rx="14" />
+			{#if node.card.stacked}
+				<rect class="body sheet" x="6" y="5" width={width - 12} {height} rx="10" />
+			{/if}
+		{/if}
+		<rect class="body" {width} {height} rx="10" />
+		{#if detailed}
+			<CardFace {node} {width} {height} {status} {symbols} />
+			{#if overlay !== undefined}
+				<g class="overlay" class:asking={!overlay} data-tone={overlay ?? 'none'}>
+					<Tag
+						x={width / 2}
+						y={height + 3}
+						align="middle"
+						text={overlayText}
+						icon={overlay ? `${symbols}-${overlay}` : undefined}
+					/>
+				</g>
+			{:else}
+				{#if status.simulated}
+					<g class="flag"><Tag x={width - 4} y={height + 3} align="end" text="simulated" /></g>
+				{/if}
+				{#if status.assumed}
+					<g class="flag guess"><Tag x={4} y={height + 3} text="assumed" /></g>
+				{/if}
+			{/if}
+		{/if}
+	</g>
+	{#if detailed && breakable}
+		<g
+			class="fault"
+			class:unset={!fault}
+			role="button"
+			tabindex={current ? 0 : -1}
+			aria-label={fault ? `Break ${node.id} (now: ${fault})` : `Break ${node.id}`}
+			aria-haspopup="dialog"
+			data-menu
+		>
+			<title>Break it</title>
+			<circle class="target" cx={width - 4} cy="-2" r="17" />
+			{@render faultTag()}
+		</g>
+	{:else if detailed && fault}
+		<g class="fault">{@render faultTag()}</g>
+	{/if}
+</g>
+
+{#snippet faultTag()}
+	<Tag x={width + 6} y={-2} align="end" text={fault} icon="{symbols}-fault" room={width - 30} />
+{/snippet}
+
+<style>
+	[role='button'] {
+		outline: none;
+		cursor: pointer;
+	}
+	.body {
+		fill: var(--state-wash);
+		stroke: color-mix(in oklab, var(--state) 62%, var(--surface));
+		stroke-width: 1.25;
+		transition:
+			fill var(--motion),
+			stroke var(--motion);
+	}
+	[data-tone='none'] .body {
+		fill: var(--surface);
+		stroke: var(--line-strong);
+	}
+	.plain:not([data-tone='none']) .body {
+		fill: color-mix(in oklab, var(--state) 55%, var(--surface));
+	}
+	.card:hover .body {
+		stroke: var(--state);
+	}
+	.assumed .body {
+		stroke-dasharray: 5 3;
+	}
+	.sheet {
+		stroke-opacity: 0.6;
+	}
+
+	.ring {
+		fill: none;
+		stroke-width: 2;
+	}
+	.lit .ring,
+	[data-tone='running'] .ring {
+		fill: color-mix(in oklab, var(--state) 22%, transparent);
+	}
+	.selected .ring {
+		stroke: var(--accent);
+	}
+	.card:focus-visible .ring {
+		stroke: var(--ink);
+		stroke-width: 2.5;
+	}
+	.plain.selected .body {
+		stroke: var(--accent);
+		stroke-width: 10;
+	}
+	.dimmed:not(:hover, :focus-within) {
+		opacity: 0.55;
+	}
+
+	.flag {
+		color: var(--ink-soft);
+	}
+	.guess {
+		--tag-fill: var(--warning-wash);
+		--tag-line: var(--warning);
+		color: var(--warning);
+	}
+	.overlay {
+		--tag-fill: var(--state);
+		--tag-line: var(--surface);
+		color: var(--surface);
+	}
+	.overlay.asking {
+		--tag-fill: var(--accent);
+	}
+
+	.fault {
+		--tag-fill: var(--ink);
+		--tag-line: var(--surface);
+		color: var(--surface);
+	}
+	.fault.unset {
+		--tag-fill: var(--surface-raised);
+		--tag-line: var(--line-strong);
+		color: var(--ink-faint);
+	}
+	.fault[role='button']:is(:hover, :focus-visible) {
+		--tag-fill: var(--accent);
+		--tag-line: var(--ink);
+		color: var(--accent-ink);
+	}
+	.node:not(:hover, :focus-within, .selected) .unset {
+		opacity: var(--idle-bolt);
+	}
+	.target {
+		fill: transparent;
+	}
+</style>

@@ -1,0 +1,89 @@
+<!-- @component Which run the graph shows, and how it stands. Pressing it selects the run itself. -->
+<script lang="ts">
+	import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+	import ChevronRight from '@lucide/svelte/icons/chevron-right';
+	import { changeAt } from '$lib/engine/trace/lookup';
+	import type { Playback } from '../playback/playback.svelte';
+	import { runName } from '../playback/run-name';
+	import StateBadge from '../theme/StateBadge.svelte';
+
+	const { playback }: { playback: Playback } = $props();
+
+	const state = $derived(playback.run && changeAt(playback.run.history, playback.seq)?.state);
+	const place = $derived(playback.runs.indexOf(playback.runIndex ?? -1));
+</script>
+
+{#snippet turn(by: number, label: string, Icon: typeof ChevronLeft)}
+	<button
+		class="button quiet icon"
+		aria-label={label}
+		title={label}
+		disabled={playback.runs[place + by] === undefined}
+		onclick={() => playback.openRun(playback.runs[place + by])}
+	>
+		<Icon size={15} />
+	</button>
+{/snippet}
+
+<div class="caption">
+	{#if playback.run && state}
+		<button class="run" title={playback.run.runId} onclick={() => playback.select(null)}>
+			<span>Run <time translate="no">{runName(playback.run, playback.timezone)}</time></span>
+			<StateBadge {state} />
+		</button>
+	{:else}
+		<span class="run">
+			{playback.runs.length > 0 ? 'Before the first run' : 'No run in this window'}
+		</span>
+	{/if}
+	{#if playback.runs.length > 1}
+		{@render turn(-1, 'Earlier run', ChevronLeft)}
+		{@render turn(1, 'Later run', ChevronRight)}
+	{/if}
+</div>
+
+<style>
+	.caption {
+		display: flex;
+		align-items: center;
+		min-width: 0;
+		height: 30px;
+		border: 1px solid var(--line);
+		border-radius: 9px;
+		background: var(--surface);
+		box-shadow: var(--shadow);
+	}
+	.run {
+		display: flex;
+		gap: 8px;
+		align-items: center;
+		min-width: 0;
+		height: 100%;
+		padding: 0 10px;
+		border: 0;
+		border-radius: 8px;
+		background: none;
+		color: var(--ink-soft);
+		font-size: 12px;
+		font-variant-numeric: tabular-nums;
+		white-space: nowrap;
+	}
+	button.run {
+		padding-right: 4px;
+		cursor: pointer;
+	}
+	.run span {
+		overflow: hidden;
+		text-overflow: ellipsis;
+	}
+	.button.icon {
+		flex: none;
+		width: 24px;
+		min-height: 28px;
+	}
+	@container (width < 440px) {
+		time {
+			display: none;
+		}
+	}
+</style>

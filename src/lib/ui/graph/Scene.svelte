@@ -1,0 +1,184 @@
+<!-- @component A drawing as SVG, at the playhead. -->
+<script lang="ts">
+	import type { TaskState } from '$lib/engine/contracts/vocabulary';
+	import type { Playback } from '../playback/playback.svelte';
+	import type { Status } from '../playback/status';
+	import type { Drawing } from './drafter.svelte';
+	import Edge from './Edge.svelte';
+	import type { Box } from './layout/types';
+	import Node from './Node.svelte';
+	import { flowsOf, litNodes } from './scene';
+	import { isCard, labelText, type CardNode } from './shape';
+	import Symbols from './Symbols.svelte';
+	import Tag from './Tag.svelte';
+
+	interface Props {
+		playback: Playback;
+		drawing: Drawing;
+		statuses: Status[];
+		/** Cards outside it are plain boxes. Null leaves them all plain, and undefined none. */
+		detail: Box | null | undefined;
+		current: number;
+		faults: ReadonlyMap<string, string[]>;
+		breakable: boolean;
+		overlay: ReadonlyMap<string, TaskState | null> | undefined;
+		overlayLabel: string;
+		svg?: SVGSVGElement;
+	}
+
+	let {
+		playback,
+		drawing,
+		statuses,
+		detail,
+		current,
+		faults,
+		breakable,
+		overlay,
+		overlayLabel,
+		svg = $bindable()
+	}: Props = $props();
+
+	/** Past this many nodes and edges, transitions cost frames and explain little. */
+	const ANIMATED_LIMIT = 200;
+	const symbols = $props.id();
+
+	const { shape, layout } = $derived(drawing);
+	const animated = $derived(shape.nodes.length + shape.edges.length <= ANIMATED_LIMIT);
+	const flows = $derived(flowsOf(shape, statuses));
+	const selected = $derived(
+		playback.selected ? shape.nodeOf.get(playback.selected.task) : undefined
+	);
+	const lit = $derived(
+		litNodes(
+			shape,
+			playback.run,
+			playback.highlight.filter(({ run }) => run === playback.runIndex)
+		)
+	);
+
+	const emphasis = (...nodes: number[]): 'lit' | 'dimmed' | undefined =>
+		lit ? (nodes.every((node) => lit.has(node)) ? 'lit' : 'dimmed') : undefined;
+
+	const isDetailed = ({ x, y, width, height }: Box): boolean =>
+		detail === undefined ||
+		(detail !== null &&
+			x + width > detail.x &&
+			y + height > detail.y &&
+			x < detail.x + detail.width &&
+			y < detail.y + detail.height);
+
+	function faultOn({ kind, tasks }: CardNode): string {
+		if (faults.size === 0) return '';
+		const tags = tasks.flatMap((task) => faults.get(task) ?? []);
+		if (tags.length > 1) return `${tags.length} faults`;
+		return kind === 'group' && tags.length > 0 ? '1 fault' : (tags[0] ?? '');
+	}
+</script>
+
+<svg
+	bind:this={svg}
+	class:animated
+	width={layout.width}
+	height={layout.height}
+	viewBox="0 0 {layout.width} {layout.height}"
+>
+	<Symbols prefix={symbols} />
+	{#each shape.nodes as node, index (index)}
+		{#if node.kind === 'frame'}<rect class="frame" {...layout.boxes[index]} rx="14" />{/if}
+	{/each}
+	<g>
+		{#each shape.edges as { from, to }, index (index)}
+			<Edge
+				route={layout.routes[index]}
+				flow={flows[index]}
+				emphasis={emphasis(from, to)}
+				joins={shape.nodes[to].kind === 'join'}
+				{animated}
+			/>
+		{/each}
+	</g>
+	<g class="labels">
+		{#each layout.routes as { label }, index (index)}
+			{#if label}<Tag {...label} align="middle" text={labelText(shape.edges[index].label!)} />{/if}
+		{/each}
+	</g>
+	{#each shape.nodes as node, index (node.id)}
+		{const box = $derived(layout.boxes[index])}
+		{#if isCard(node)}
+			<Node
+				{node}
+				{index}
+				{box}
+				{symbols}
+				{overlayLabel}
+				status={statuses[index]}
+				detailed={isDetailed(box)}
+				selected={index === selected}
+				current={index === current}
+				emphasis={emphasis(index)}
+				fault={faultOn(node)}
+				breakable={breakable && node.kind === 'task'}
+				overlay={overlay?.get(node.id)}
+			/>
+		{:else if node.kind === 'join'}
+			<circle class="join" cx={box.x + box.width / 2} cy={box.y + box.height / 2} r="3.5" />
+		{:else}
+			<g
+				class="title"
+				role="button"
+				tabindex={index === current ? 0 : -1}
+				aria-label="Group {node.id}"
+				aria-expanded="true"
+				data-node={index}
+				data-group={node.id}
+			>
+				<Tag
+					x={box.x + 10}
+					y={box.y}
+					text={node.label}
+					icon="{symbols}-close"
+					room={box.width - 48}
+				/>
+			</g>
+		{/if}
+	{/each}
+</svg>
+
+<style>
+	svg {
+		--motion: 0s;
+		--idle-bolt: 0;
+		display: block;
+		overflow: visible;
+		text-rendering: geometricPrecision;
+	}
+	.animated {
+		--motion: var(--steady);
+		--idle-bolt: 1;
+	}
+	.frame {
+		fill: color-mix(in srgb, var(--accent) 5%, transparent);
+		stroke: color-mix(in oklab, var(--accent) 32%, var(--page));
+	}
+	.labels {
+		--tag-line: var(--line);
+		color: var(--ink-soft);
+	}
+	.join {
+		fill: var(--surface);
+		stroke: var(--ink-faint);
+		stroke-width: 1.5;
+	}
+	.title {
+		--tag-fill: var(--accent-wash);
+		--tag-line: color-mix(in oklab, var(--accent) 45%, var(--page));
+		outline: none;
+		color: var(--accent);
+		cursor: pointer;
+	}
+	.title:is(:hover, :focus-visible) {
+		--tag-fill: var(--accent);
+		color: var(--accent-ink);
+	}
+</style>

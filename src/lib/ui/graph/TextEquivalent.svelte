@@ -1,0 +1,44 @@
+<!-- @component The graph in sentences, for screen readers. -->
+<script lang="ts">
+	import type { Status } from '../playback/status';
+	import { stateWord } from '../theme/states';
+	import type { Drawing } from './drafter.svelte';
+	import { isCard, type CardNode } from './shape';
+
+	const { drawing, statuses }: { drawing: Drawing; statuses: Status[] } = $props();
+
+	function place({ id, card, tasks }: CardNode): string {
+		const { outline } = drawing;
+		const own = new Set(tasks);
+		const parents = new Set(tasks.flatMap((task) => outline.tasks.get(task)!.upstream));
+		const after = [...parents].filter((parent) => !own.has(parent));
+		const rule = card.rule ? `, with the rule ${card.rule}` : '';
+		const labels = outline.dag.labels.flatMap(([from, to, text]) =>
+			to === id ? [` From ${from}: ${text}.`] : []
+		);
+		return `${id} (${card.note}) comes ${after.length > 0 ? `after ${after.join(', ')}` : 'first'}${rule}.${labels.join('')}`;
+	}
+
+	function standing({ card }: CardNode, status: Status): string {
+		const facts = card.stacked
+			? status.counts.map(([state, count]) => `${count} ${stateWord(state)}`)
+			: [stateWord(status.state), status.tries > 1 && `try ${status.tries}`];
+		const flags = [status.simulated && 'simulated', status.assumed && 'assumed'];
+		return `Now: ${[...facts, ...flags].filter(Boolean).join(', ') || stateWord('none')}.`;
+	}
+</script>
+
+<ul class="visually-hidden" aria-label="Tasks and their dependencies">
+	{#each drawing.shape.nodes as node, index (node.id)}
+		{#if isCard(node)}
+			{const status = $derived(statuses[index])}
+			<li>{place(node)} {standing(node, status)}</li>
+		{/if}
+	{/each}
+</ul>
+
+<style>
+	ul {
+		contain: strict;
+	}
+</style>

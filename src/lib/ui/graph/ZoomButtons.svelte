@@ -1,0 +1,31 @@
+<script lang="ts">
+	import Minus from '@lucide/svelte/icons/minus';
+	import Plus from '@lucide/svelte/icons/plus';
+	import Scan from '@lucide/svelte/icons/scan';
+	import type { Camera } from './camera.svelte';
+
+	const { camera }: { camera: Camera } = $props();
+
+	const STEP = 1.35;
+	const BUTTONS = [
+		{ label: 'Zoom out', Icon: Minus, act: () => camera.zoomBy(1 / STEP), pinchable: true },
+		{ label: 'Zoom in', Icon: Plus, act: () => camera.zoomBy(STEP), pinchable: true },
+		{ label: 'Fit the whole graph', Icon: Scan, act: () => camera.fit(), pinchable: false }
+	];
+</script>
+
+{#each BUTTONS as { label, Icon, act, pinchable } (label)}
+	<button class="button quiet icon" class:pinchable aria-label={label} title={label} onclick={act}>
+		<Icon size={15} />
+	</button>
+{/each}
+
+<style>
+	@media (pointer: coarse) {
+		@container (width < 440px) {
+			.pinchable {
+				display: none;
+			}
+		}
+	}
+</style>

@@ -1,0 +1,53 @@
+/** Draws edges as curves that leave and enter their nodes square on. */
+import type { Box, Direction, Point, Route } from './types';
+
+/** Swaps the axes of a top-to-bottom layout, so that `x` always runs along the flow. */
+export const alongFlow = (direction: Direction, { x, y }: Point): Point =>
+	direction === 'LR' ? { x, y } : { x: y, y: x };
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({
+	x: x + width / 2,
+	y: y + height / 2
+});
+
+/** Leaves room for the arrowhead's point, which a thick line would blunt. */
+const ARROW_ROOM = 7;
+
+/** `through` are the places that the edge must pass, in order. */
+export function routeBetween(
+	direction: Direction,
+	source: Box,
+	target: Box,
+	through: Point[],
+	label: Point | null
+): Route {
+	const flow = (point: Point): Point => alongFlow(direction, point);
+	const [from, to] = [flow(centreOf(source)), flow(centreOf(target))];
+	const length = ({ width, height }: Box): number => (direction === 'LR' ? width : height);
+	// Closing groups can make a cycle, and then one edge runs against the flow.
+	const sign = to.x < from.x ? -1 : 1;
+	const start = { x: from.x + (sign * length(source)) / 2, y: from.y };
+	const tip = { x: to.x - (sign * length(target)) / 2, y: to.y };
+	const end = { x: tip.x - sign * ARROW_ROOM, y: tip.y };
+	const inner = through
+		.map(flow)
+		.filter(({ x }) => sign * (x - start.x) > 0 && sign * (end.x - x) > 0);
+
+	const write = (point: Point): string => {
+		const { x, y } = flow(point);
+		return `${Math.round(x)} ${Math.round(y)}`;
+	};
+	let path = `M${write(start)}`;
+	let before = start;
+	for (const point of [...inner, end]) {
+		const x = (before.x + point.x) / 2;
+		path +=
+			Math.abs(point.y - before.y) < 1
+				? `L${write(point)}`
+				: `C${write({ x, y: before.y })} ${write({ x, y: point.y })} ${write(point)}`;
+		before = point;
+	}
+	const { x, y } = flow(tip);
+	const angle = (direction === 'LR' ? 0 : 90) + (sign < 0 ? 180 : 0);
+	return { path, tip: { x: Math.round(x), y: Math.round(y), angle }, label };
+}

@@ -1,0 +1,70 @@
+/** How a DAG's tasks nest in groups and hang together. */
+import type { DagSpec, GroupSpec, TaskSpec } from '$lib/engine/contracts/spec';
+
+export class Outline {
+	readonly tasks: Map<string, TaskSpec>;
+	readonly groups: Map<string, GroupSpec>;
+	readonly #members = new Map<string, TaskSpec[]>();
+
+	constructor(readonly dag: DagSpec) {
+		this.tasks = new Map(dag.tasks.map((task) => [task.id, task]));
+		this.groups = new Map(dag.groups.map((group) => [group.id, group]));
+		for (const task of dag.tasks) {
+			for (const { id } of this.lineage(task.group)) {
+				if (!this.#members.get(id)?.push(task)) this.#members.set(id, [task]);
+			}
+		}
+	}
+
+	/** A group and those around it, the outermost first. */
+	lineage(id: string | null): GroupSpec[] {
+		const lineage: GroupSpec[] = [];
+		let group = id === null ? undefined : this.groups.get(id);
+		while (group && !lineage.includes(group)) {
+			lineage.unshift(group);
+			group = group.parent === null ? undefined : this.groups.get(group.parent);
+		}
+		return lineage;
+	}
+
+	/** Every task in a group, however deep. */
+	members(group: string): TaskSpec[] {
+		return this.#members.get(group) ?? [];
+	}
+
+	/** A task's id without the prefix that its group gave it. */
+	shortName({ id, group }: TaskSpec): string {
+		return group !== null && id.startsWith(`${group}.`) ? id.slice(group.length + 1) : id;
+	}
+
+	isMapped(task: TaskSpec): boolean {
+		return !!task.expand || this.lineage(task.group).some(({ expand }) => expand);
+	}
+
+	/** A task and everything that leads to it. */
+	ancestry(task: string): Set<string> {
+		const found = new Set([task]);
+		for (const id of found) this.tasks.get(id)?.upstream.forEach((parent) => found.add(parent));
+		return found;
+	}
+
+	/** For each task, the length of the longest path that leads to it. */
+	depths(): Map<string, number> {
+		const children = new Map(this.dag.tasks.map(({ id }): [string, string[]] => [id, []]));
+		const waiting = new Map<string, number>();
+		const depths = new Map<string, number>();
+		for (const { id, upstream } of this.dag.tasks) {
+			upstream.forEach((parent) => children.get(parent)?.push(id));
+			waiting.set(id, upstream.length);
+			if (upstream.length === 0) depths.set(id, 0);
+		}
+		// A Map's iterator also visits what is added on the way, so this is breadth first.
+		for (const [id, depth] of depths) {
+			for (const child of children.get(id)!) {
+				waiting.set(child, waiting.get(child)! - 1);
+				if (waiting.get(child) === 0) depths.set(child, depth + 1);
+			}
+		}
+		return depths;
+	}
+}

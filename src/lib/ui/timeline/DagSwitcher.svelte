@@ -1,0 +1,152 @@
+<!-- @component The scenario's DAGs, and what links the one on screen to the others. -->
+<script lang="ts">
+	import Database from '@lucide/svelte/icons/database';
+	import Eraser from '@lucide/svelte/icons/eraser';
+	import Radar from '@lucide/svelte/icons/radar';
+	import Rocket from '@lucide/svelte/icons/rocket';
+	import { changeAt } from '$lib/engine/trace/lookup';
+	import type { Playback } from '../playback/playback.svelte';
+	import StateIcon from '../theme/StateIcon.svelte';
+	import { stateWord, type State } from '../theme/states';
+	import { linksOf } from './dag-links';
+
+	interface Props {
+		playback: Playback;
+		/** Offers to add a DAG that a link names but the scenario lacks. */
+		onadd?: (dag: string) => void;
+	}
+
+	const { playback, onadd }: Props = $props();
+
+	const KINDS = {
+		waits: { Icon: Radar, out: 'waits for', in: 'awaited by' },
+		triggers: { Icon: Rocket, out: 'triggers', in: 'triggered by' },
+		marks: { Icon: Eraser, out: 'clears', in: 'cleared by' },
+		feeds: { Icon: Database, out: 'feeds', in: 'fed by' }
+	};
+
+	const { trace, dagId } = $derived(playback);
+	const dags = $derived(trace?.folders.flatMap(({ folder }) => folder.dags) ?? []);
+	const ids = $derived([...new Set(dags.map(({ id }) => id))]);
+	const allLinks = $derived(trace ? linksOf(trace, dags) : []);
+	const links = $derived(allLinks.filter(({ from, to }) => from === dagId || to === dagId));
+
+	/** Of each DAG's newest run at the playhead. */
+	const states = $derived(
+		new Map(
+			(trace?.runs ?? []).flatMap(({ dag, history }): [string, State][] => {
+				const change = changeAt(history, playback.seq);
+				return change ? [[dag, change.state]] : [];
+			})
+		)
+	);
+</script>
+
+{#if ids.length > 1 || links.length > 0}
+	<div class="switcher">
+		<div class="dags" role="group" aria-label="DAGs" translate="no">
+			{#each ids as id (id)}
+				{const state = $derived(states.get(id) ?? 'none')}
+				<button
+					aria-pressed={id === dagId}
+					title="Latest run: {stateWord(state)}"
+					onclick={() => playback.openDag(id)}
+				>
+					<StateIcon {state} size={12} /><code>{id}</code>
+				</button>
+			{/each}
+		</div>
+		{#if links.length > 0}
+			<ul aria-label="Links to other DAGs">
+				{#each links as link (link)}
+					{const kind = $derived(KINDS[link.how])}
+					{const other = $derived(link.from === dagId ? link.to : link.from)}
+					<li class:missing={!ids.includes(other)} title="Through {link.through}">
+						<kind.Icon size={13} />
+						{link.from === dagId ? kind.out : kind.in}
+						{#if ids.includes(other)}
+							<button translate="no" onclick={() => playback.openDag(other)}>
+								<code>{other}</code>
+							</button>
+						{:else}
+							<span><code translate="no">{other}</code>, which is not here</span>
+							{#if onadd}<button onclick={() => onadd(other)}>Add it</button>{/if}
+						{/if}
+					</li>
+				{/each}
+			</ul>
+		{/if}
+	</div>
+{/if}
+
+<style>
+	.switcher {
+		display: flex;
+		flex: none;
+		flex-wrap: wrap;
+		gap: 2px 14px;
+		align-items: center;
+		min-width: 0;
+		padding: 5px 8px;
+		border-bottom: 1px solid var(--line);
+		background: var(--surface);
+		font-size: 12.5px;
+		white-space: nowrap;
+	}
+	.dags,
+	ul {
+		display: flex;
+		max-width: 100%;
+		overflow-x: auto;
+		scrollbar-width: thin;
+	}
+	button {
+		min-height: 26px;
+		padding: 0;
+		border: 0;
+		outline-offset: -2px;
+		background: none;
+		cursor: pointer;
+	}
+	.dags {
+		padding: 2px;
+		border-radius: 9px;
+		background: var(--surface-sunken);
+	}
+	.dags button {
+		display: flex;
+		gap: 6px;
+		align-items: center;
+		padding: 0 10px 0 8px;
+		border-radius: 7px;
+		color: var(--ink-soft);
+	}
+	.dags [aria-pressed='true'] {
+		background: var(--surface-raised);
+		box-shadow: var(--shadow);
+		color: var(--ink);
+		font-weight: 620;
+	}
+	ul {
+		gap: 14px;
+		margin: 0;
+		padding: 0 4px;
+	}
+	li {
+		display: flex;
+		flex: none;
+		gap: 5px;
+		align-items: center;
+		color: var(--ink-soft);
+	}
+	li button {
+		color: var(--accent);
+		font-weight: 560;
+	}
+	li button:hover {
+		text-decoration: underline;
+	}
+	.missing {
+		color: var(--warning);
+	}
+</style>

@@ -1,0 +1,104 @@
+<!-- @component Every change of state, of every DAG. Choosing one moves the playhead there. -->
+<script lang="ts">
+	import { toInstant } from '$lib/engine/time';
+	import { formatDateTime } from '$lib/engine/trace/clock-text';
+	import { instanceName } from '$lib/engine/trace/lookup';
+	import { countUpTo, type TraceEvent } from '../playback/events';
+	import type { Playback } from '../playback/playback.svelte';
+	import { runName } from '../playback/run-name';
+	import StateBadge from '../theme/StateBadge.svelte';
+	import Empty from './Empty.svelte';
+	import RowList from './RowList.svelte';
+
+	const { playback }: { playback: Playback } = $props();
+
+	const { events, trace, timezone } = $derived(playback);
+	const happened = $derived(countUpTo(events, playback.seq));
+
+	// Several events can share one `seq`, so the playhead alone cannot say which was chosen.
+	let chosen = $state(-1);
+	const selected = $derived(
+		happened > 0 && events[chosen]?.seq === events[happened - 1].seq ? chosen : happened - 1
+	);
+
+	function choose(index: number): void {
+		const event = events[(chosen = index)];
+		playback.showEvent(event);
+		playback.open(event);
+	}
+
+	function subjectOf({ run, instance }: TraceEvent): string {
+		return instance === null ? 'DAG run' : instanceName(trace!.runs[run].instances[instance]);
+	}
+</script>
+
+{#if trace && events.length > 0}
+	<div class="events" translate="no">
+		<RowList label="Events" count={events.length} {selected} onselect={choose}>
+			{#snippet row(index)}
+				{const event = $derived(events[index])}
+				{const run = $derived(trace.runs[event.run])}
+				{const [day, time] = $derived(
+					formatDateTime(toInstant(trace.window.start, event.at), timezone).split(' ')
+				)}
+				<time class:repeated={events[index - 1]?.at === event.at}><span>{day}</span> {time}</time>
+				<span class="state" class:ahead={index >= happened}>
+					<StateBadge state={event.state} />
+				</span>
+				<span class="subject" class:task={event.instance !== null} class:ahead={index >= happened}>
+					{subjectOf(event)}
+				</span>
+				<span class="run">{run.dag} · {runName(run, timezone)}</span>
+			{/snippet}
+		</RowList>
+	</div>
+{:else}
+	<Empty text="Nothing happens in this time window." />
+{/if}
+
+<style>
+	.events {
+		height: 100%;
+		container-type: inline-size;
+	}
+	time {
+		flex: none;
+		font: 11.5px var(--font-code);
+	}
+	time span,
+	.repeated,
+	.run,
+	.subject.ahead {
+		color: var(--ink-faint);
+	}
+	.state {
+		display: flex;
+		flex: none;
+		width: 136px;
+	}
+	.state.ahead {
+		filter: grayscale(1);
+	}
+	.subject,
+	.run {
+		overflow: hidden;
+		text-overflow: ellipsis;
+	}
+	.subject {
+		flex: 1;
+		font-weight: 600;
+	}
+	.task {
+		font: 500 12px var(--font-code);
+	}
+	.run {
+		max-width: 36%;
+		font-variant-numeric: tabular-nums;
+	}
+	@container (width < 600px) {
+		time span,
+		.run {
+			display: none;
+		}
+	}
+</style>

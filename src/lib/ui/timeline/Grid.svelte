@@ -1,0 +1,283 @@
+<!-- @component Runs by tasks, at the playhead. The top row holds the runs themselves. -->
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import { changeAt } from '$lib/engine/trace/lookup';
+	import { ARROWS } from '../graph/neighbour';
+	import { NAME, textWidth } from '../graph/text';
+	import type { Playback } from '../playback/playback.svelte';
+	import { runName } from '../playback/run-name';
+	import { statusOf } from '../playback/status';
+	import { stateWord, type State } from '../theme/states';
+	import Empty from './Empty.svelte';
+	import GridCells from './GridCells.svelte';
+	import { rowsOf } from './rows';
+	import ScrollPane from './ScrollPane.svelte';
+	import { indexesIn, Scroller } from './scroller.svelte';
+
+	const { playback }: { playback: Playback } = $props();
+
+	const ROW = 22;
+	const DATES = 22;
+	const HEAD = DATES + ROW + 5;
+	const DATE_WIDTH = 84;
+	const INDENT = 12;
+	/** The row of the runs. */
+	const RUNS = -1;
+	const id = $props.id();
+
+	const { trace, runs, dag, timezone } = $derived(playback);
+	const rows = $derived(dag ? rowsOf(dag) : []);
+	const longest = $derived(
+		rows.reduce(
+			(most, { name, level }) => Math.max(most, textWidth(name, NAME) + level * INDENT),
+			60
+		)
+	);
+	const scroller: Scroller = new Scroller(() => ({
+		width: side + runs.length * pitch + 8,
+		height: HEAD + rows.length * ROW + 6
+	}));
+	const side: number = $derived(Math.round(Math.min(longest + 20, 280, scroller.width * 0.42)));
+	const pitch: number = $derived(
+		Math.max(ROW, Math.min(DATE_WIDTH, Math.floor((scroller.width - side - 24) / runs.length)))
+	);
+	const columns = $derived(indexesIn(scroller.left, scroller.width - side, pitch, runs.length));
+	const shownRows = $derived(indexesIn(scroller.top, scroller.height - HEAD, ROW, rows.length));
+	const xOf = (column: number): number => column * pitch - scroller.left;
+	const yOf = (row: number): number => row * ROW - scroller.top;
+
+	const datedEvery = $derived(Math.ceil(DATE_WIDTH / pitch));
+	const dated = $derived(
+		indexesIn(
+			scroller.left,
+			scroller.width - side,
+			pitch * datedEvery,
+			runs.length / datedEvery + 1
+		)
+			.map((index) => index * datedEvery)
+			.filter((column) => column < runs.length)
+	);
+
+	const activeColumn = $derived(runs.indexOf(playback.runIndex ?? -1));
+	const activeRow = $derived(rows.findIndex((row) => row.id === playback.selected?.task));
+	let hovered: { row: number; column: number } | undefined = $state.raw();
+
+	function stateOf(row: number, column: number): State | 'ahead' | null {
+		if (row !== RUNS && rows[row].kind === 'group') return null;
+		const run = trace!.runs[runs[column]];
+		const change = changeAt(run.history, playback.seq);
+		if (!change || row === RUNS) return change?.state ?? 'ahead';
+		const { state, counts } = statusOf(run, [rows[row].id], playback.seq);
+		return counts.length > 0 ? state : null;
+	}
+
+	function describe(row: number, column: number): string {
+		const state = stateOf(row, column);
+		const word = state === 'ahead' ? 'still to come' : state ? stateWord(state) : 'not in this run';
+		const run = trace!.runs[runs[column]];
+		return `${row === RUNS ? '' : `${rows[row].id} in `}${run.type} run ${runName(run, timezone)}: ${word}`;
+	}
+
+	function go(row: number, column: number): void {
+		if (column >= 0) playback.openRun(runs[column]);
+		playback.select(rows[row]?.kind === 'task' ? { task: rows[row].id } : null);
+	}
+
+	function cellAt(event: MouseEvent & { currentTarget: HTMLElement }): typeof hovered {
+		const { x, y } = event.currentTarget.getBoundingClientRect();
+		const [across, down] = [event.x - x - side, event.y - y - HEAD];
+		const column = across < 0 ? activeColumn : Math.floor((across + scroller.left) / pitch);
+		const row = down < 0 ? RUNS : Math.floor((down + scroller.top) / ROW);
+		const real = column < runs.length && (row === RUNS || rows[row]?.kind === 'task');
+		return real ? { row, column } : undefined;
+	}
+
+	function onkeydown(event: KeyboardEvent): void {
+		const jump = { Home: -runs.length, End: runs.length }[event.key];
+		const heading = jump ? { x: jump, y: 0 } : ARROWS.get(event.key);
+		if (!heading) return;
+		event.preventDefault();
+		let row = activeRow + heading.y;
+		while (rows[row]?.kind === 'group') row += heading.y;
+		if (row >= RUNS && row < rows.length)
+			go(row, Math.max(0, Math.min(runs.length - 1, activeColumn + heading.x)));
+	}
+
+	$effect(() => {
+		const [row, column] = [activeRow, activeColumn];
+		if (scroller.height === 0 || column < 0) return;
+		untrack(() => {
+			const y = HEAD + (row === RUNS ? scroller.top : row * ROW);
+			scroller.reveal(
+				{ x: side + column * pitch, y, width: pitch + 8, height: ROW },
+				{ x: side, y: HEAD }
+			);
+		});
+	});
+</script>
+
+{#snippet mark(row: number, y: number)}
+	{#if activeColumn >= 0}
+		<div class="column" style:left="{xOf(activeColumn)}px" style:width="{pitch}px"></div>
+		{#if (row === RUNS) === (activeRow === RUNS)}
+			<div
+				class="cursor"
+				style:left="{xOf(activeColumn)}px"
+				style:top="{y}px"
+				style:width="{pitch}px"
+			></div>
+		{/if}
+	{/if}
+{/snippet}
+
+{#if trace && runs.length > 0}
+	<ScrollPane
+		{scroller}
+		role="grid"
+		tabindex={0}
+		translate="no"
+		aria-label="Runs by tasks"
+		aria-rowcount={rows.length + 1}
+		aria-colcount={runs.length}
+		aria-activedescendant="{id}-{activeRow}-{activeColumn}"
+		title={hovered && runs[hovered.column] !== undefined && hovered.row < rows.length
+			? describe(hovered.row, hovered.column)
+			: undefined}
+		style="--side: {side}px; --head: {HEAD}px; --row: {ROW}px; cursor: {hovered
+			? 'pointer'
+			: 'auto'}"
+		onpointermove={(event) => (hovered = cellAt(event))}
+		onclick={(event) => (hovered = cellAt(event)) && go(hovered.row, hovered.column)}
+		{onkeydown}
+	>
+		<div aria-hidden="true">
+			<div class="part corner">DAG run</div>
+			<div class="part head">
+				{@render mark(RUNS, DATES)}
+				{#each dated as column (column)}
+					<time style:left="{xOf(column)}px" class:centred={datedEvery === 1}>
+						{runName(trace.runs[runs[column]], timezone).slice(5, 16)}
+					</time>
+				{/each}
+				<GridCells
+					width={pitch}
+					height={ROW}
+					rows={[RUNS]}
+					{columns}
+					{stateOf}
+					x={xOf(columns[0] ?? 0)}
+					y={DATES}
+				/>
+			</div>
+			<div class="part names">
+				{#each shownRows as row, place (place)}
+					<div
+						class={rows[row].kind}
+						class:active={row === activeRow}
+						style:top="{yOf(row)}px"
+						style:padding-left="{12 + rows[row].level * INDENT}px"
+					>
+						{rows[row].name}
+					</div>
+				{/each}
+			</div>
+			<div class="part body">
+				{@render mark(0, yOf(activeRow))}
+				<GridCells
+					width={pitch}
+					height={ROW}
+					rows={shownRows}
+					{columns}
+					{stateOf}
+					x={xOf(columns[0] ?? 0)}
+					y={yOf(shownRows[0] ?? 0)}
+				/>
+			</div>
+		</div>
+		<!-- A screen reader follows the active cell, so that is the only one that it needs. -->
+		<div class="visually-hidden" role="row" aria-rowindex={activeRow + 2}>
+			<span
+				role="gridcell"
+				id="{id}-{activeRow}-{activeColumn}"
+				aria-colindex={Math.max(1, activeColumn + 1)}
+			>
+				{describe(activeRow, Math.max(0, activeColumn))}
+			</span>
+		</div>
+	</ScrollPane>
+{:else}
+	<Empty text="This DAG has no run in this time window." />
+{/if}
+
+<style>
+	.part,
+	.part > :is(div, time) {
+		position: absolute;
+	}
+	.part {
+		overflow: clip;
+	}
+	.corner,
+	.head {
+		height: calc(var(--head) - 2px);
+		border-bottom: 1px solid var(--line);
+	}
+	.corner {
+		width: var(--side);
+		padding: 24px 12px 0;
+		color: var(--ink-soft);
+		font-weight: 600;
+		white-space: nowrap;
+	}
+	.head {
+		inset: 0 0 auto var(--side);
+	}
+	.names {
+		inset: var(--head) auto 0 0;
+		width: var(--side);
+	}
+	.body {
+		inset: var(--head) 0 0 var(--side);
+	}
+	time {
+		top: 5px;
+		margin-left: 2px;
+		padding-left: 4px;
+		border-left: 1px solid var(--line-strong);
+		color: var(--ink-soft);
+		font: 11px/14px var(--font-text);
+		font-variant-numeric: tabular-nums;
+		white-space: nowrap;
+	}
+	time.centred {
+		width: 80px;
+		padding: 0;
+		border: 0;
+		text-align: center;
+	}
+	.names div {
+		width: 100%;
+		padding-right: 6px;
+		overflow: hidden;
+		font: 12px/var(--row) var(--font-code);
+		text-overflow: ellipsis;
+		white-space: nowrap;
+	}
+	.names .group {
+		color: var(--accent);
+		font: 600 12px/var(--row) var(--font-text);
+	}
+	.active,
+	.column {
+		background: var(--accent-wash);
+	}
+	.column {
+		height: 100%;
+	}
+	.cursor {
+		z-index: 1;
+		height: var(--row);
+		border: 1.5px solid var(--ink);
+		border-radius: 7px;
+	}
+</style>

@@ -1,0 +1,34 @@
+import type { DagSpec } from '$lib/engine/contracts/spec';
+import { Outline } from '../graph/outline';
+
+export interface Row {
+	kind: 'task' | 'group';
+	id: string;
+	name: string;
+	/** How many groups are around it. */
+	level: number;
+}
+
+/** Tasks in the order of the flow, each group's together under its heading. */
+export function rowsOf(dag: DagSpec): Row[] {
+	const outline = new Outline(dag);
+	const contents = new Map<string | null, Row[]>([[null, []]]);
+	for (const id of outline.depths().keys()) {
+		const task = outline.tasks.get(id)!;
+		const lineage = outline.lineage(task.group);
+		for (const [level, group] of lineage.entries()) {
+			if (contents.has(group.id)) continue;
+			contents.set(group.id, []);
+			contents
+				.get(lineage[level - 1]?.id ?? null)!
+				.push({ kind: 'group', id: group.id, name: group.label, level });
+		}
+		const row: Row = { kind: 'task', id, name: outline.shortName(task), level: lineage.length };
+		contents.get(lineage.at(-1)?.id ?? null)!.push(row);
+	}
+	const flatten = (group: string | null): Row[] =>
+		contents
+			.get(group)!
+			.flatMap((row) => (row.kind === 'group' ? [row, ...flatten(row.id)] : [row]));
+	return flatten(null);
+}
