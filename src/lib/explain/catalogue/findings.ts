@@ -1,0 +1,59 @@
+import type { Catalogue } from '../phrase';
+
+/** What the search found, how far it looked, and the ways in which a task comes to a state. */
+export const FINDINGS = {
+	greenDespiteFailure:
+		'If `{failed}` fails, the run still succeeds: only the last tasks decide, and `{task}` does not pass the failure on.',
+	neverRuns: '`{task}` never runs: no outcome of the tasks above it meets its rule, `{rule}`.',
+	neverChosen: '`{task}` never runs: it is skipped in every outcome, whatever its rule allows.',
+	skippedJoin:
+		'`{task}` is skipped although nothing fails and `{parent}` succeeds, because `{rule}` lets no parent be skipped.',
+	skippedByBranch:
+		'`{task}` is skipped although `{parent}` succeeds: it is a direct child of `{branch}`, which skips it without reading its rule.',
+	startsEarly: '`{task}` can start before `{parent}` has finished, because `{rule}` does not wait.',
+	orderDependent:
+		'With the same task results, `{task}` ends {state} or {other}, depending only on which task finishes first.',
+	sensorOffSchedule:
+		'`{task}` looks for a run of `{dag}` dated {date}, which is not on the schedule of `{dag}`.',
+	sensorWithoutTask: '`{task}` waits for {tasks}, which `{dag}` does not have.',
+	stuckOnPast:
+		'Once `{task}` fails, `depends_on_past` makes every later run wait for ever, until someone clears or marks it.',
+	stuckOnPool: '`{task}` waits for ever: it needs {needs} of pool `{pool}`, which has {size}.',
+	stuckWithoutPool: '`{task}` waits for ever, because there is no pool `{pool}`.',
+	stuckBehindSensors:
+		'`{task}` cannot start while `{sensor}` waits, because waiting holds the last free slot of {limit}.',
+	stuckBehindOwnRun:
+		'`{task}` waits for a run that `max_active_runs` keeps queued behind its own run.',
+	slots: { one: 'one slot', other: '{count} slots' },
+	pool: 'pool `{pool}`',
+
+	setRule: 'Use `{rule}`',
+	makeTeardown: 'Make `{task}` a teardown',
+	setDelta: 'Set `execution_delta` to {delta}',
+	reschedule: 'Use `mode="reschedule"` on `{task}`',
+
+	exhaustive: {
+		one: 'Searched every outcome of a run (one distinct state).',
+		other: 'Searched every outcome of a run ({count} distinct states).'
+	},
+	partial: {
+		one: 'Too many outcomes to try all: searched {states} distinct states, covering every outcome with one fault at most.',
+		other:
+			'Too many outcomes to try all: searched {states} distinct states, covering every outcome with up to {count} faults.'
+	},
+	faultless:
+		'Too many outcomes to try all: searched {states} distinct states, covering every outcome without a fault and some with one.',
+	barely: 'Too many outcomes to try all: searched {states} distinct states, all without a fault.',
+	unlisted: {
+		one: 'One more possible finding is not listed.',
+		other: '{count} more possible findings are not listed.'
+	},
+	mappedAsOne: 'A mapped task is searched as one task.',
+
+	fails: '`{task}` fails',
+	skips: '`{task}` skips itself',
+	follows: '`{task}` chooses {tasks}',
+	followsNothing: '`{task}` chooses nothing',
+	shortCircuits: '`{task}` returns a false value',
+	nothingWrong: 'nothing goes wrong'
+} as const satisfies Catalogue;

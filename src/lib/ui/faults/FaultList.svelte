@@ -1,0 +1,113 @@
+<!-- @component Every fault of the scenario, each of which can be removed. -->
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import { parseInstant } from '$lib/engine/time';
+	import { formatDate } from '$lib/engine/trace/clock-text';
+	import { instanceName } from '$lib/engine/trace/lookup';
+	import { describeFault } from '$lib/explain/fault';
+	import { code } from '$lib/explain/phrase';
+	import type { Fault } from '$lib/scenario/schema';
+	import Sentence from '../inspector/Sentence.svelte';
+	import type { Session } from '../session/session.svelte';
+	import { withoutFaults } from './edits';
+
+	const { session }: { session: Session } = $props();
+	const { faults } = $derived(session.scenario);
+	const { trace, timezone, dagId } = $derived(session.playback);
+	let list = $state<HTMLElement>();
+
+	const nameOf = ({ task, mapIndex = -1 }: Fault): string => instanceName({ task, mapIndex });
+
+	function scopeOf({ dag, logicalDate, runId }: Fault): string {
+		const date = logicalDate && `dated ${formatDate(parseInstant(logicalDate), timezone)}`;
+		const runs = date || runId ? `In the run ${date || runId}` : 'In every run';
+		return dag === dagId ? runs : `${runs} of ${dag}`;
+	}
+
+	/** Notices index the faults that were simulated, which may be an edit behind. */
+	const noticeOn = (fault: Fault): string | undefined =>
+		trace?.notices.find(
+			({ about, index }) => about === 'fault' && session.shown?.scenario.faults[index] === fault
+		)?.message;
+
+	function remove(unwanted: Fault[], label: string): void {
+		// The button that has the focus is about to go.
+		list?.focus();
+		session.edit((scenario) => withoutFaults(scenario, unwanted), label);
+	}
+</script>
+
+<div class="faults" tabindex="-1" bind:this={list}>
+	{#if faults.length === 0}
+		<p class="none">Nothing is broken.</p>
+	{:else}
+		<ul aria-label="Faults that are set">
+			{#each faults as fault, index (index)}
+				{@const notice = noticeOn(fault)}
+				<li>
+					<p>
+						<Sentence phrase={code(nameOf(fault))} />
+						<Sentence phrase={describeFault(fault)} />
+						<small>{scopeOf(fault)}</small>
+						{#if notice}<small class="notice">{notice}</small>{/if}
+					</p>
+					<button
+						type="button"
+						class="button quiet icon"
+						title="Remove"
+						aria-label="Remove the fault on {nameOf(fault)}"
+						onclick={() => remove([fault], `Mend ${fault.task}`)}
+					>
+						<X size={15} />
+					</button>
+				</li>
+			{/each}
+		</ul>
+		{#if faults.length > 1}
+			<button type="button" class="button" onclick={() => remove(faults, 'Remove all faults')}>
+				Remove all
+			</button>
+		{/if}
+	{/if}
+</div>
+
+<style>
+	.faults {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 8px;
+		outline: none;
+		font-size: 13px;
+	}
+	.faults > button {
+		justify-self: start;
+	}
+	ul {
+		display: grid;
+		gap: 6px;
+		margin: 0;
+		padding: 0;
+		list-style: none;
+	}
+	li {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr) auto;
+		gap: 8px;
+		align-items: center;
+	}
+	p {
+		margin: 0;
+		overflow-wrap: anywhere;
+	}
+	small,
+	.none {
+		display: block;
+		color: var(--ink-soft);
+	}
+	small {
+		font-size: 12px;
+	}
+	.notice {
+		color: var(--warning);
+	}
+</style>

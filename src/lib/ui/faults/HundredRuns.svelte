@@ -1,0 +1,143 @@
+<!-- @component Simulates the run on screen with a hundred seeds, and charts how each task ends. -->
+<script lang="ts" module>
+	import { SvelteMap } from 'svelte/reactivity';
+	import type { Scenario } from '$lib/scenario/schema';
+	import type { Session } from '../session/session.svelte';
+	import type { Survey } from './odds';
+
+	/** Opening one of the runs selects a task, which remounts this; the chart has to outlive that. */
+	const surveys = new SvelteMap<Session, { scenario: Scenario; survey: Survey }>();
+</script>
+
+<script lang="ts">
+	import Dices from '@lucide/svelte/icons/dices';
+	import Callout from '../controls/Callout.svelte';
+	import { emptySurvey, withSeed } from './odds';
+	import OddsBar from './OddsBar.svelte';
+
+	const { session }: { session: Session } = $props();
+	const { dag, run } = $derived(session.playback);
+
+	const SEEDS = 100;
+	let running = $state.raw<AbortController>();
+	let problem = $state<string>();
+
+	const sameButForSeed = (one: Scenario, other: Scenario): boolean =>
+		(Object.keys({ ...one, ...other }) as (keyof Scenario)[]).every(
+			(key) => key === 'seed' || one[key] === other[key]
+		);
+	const survey = $derived.by(() => {
+		const kept = surveys.get(session);
+		const fits =
+			kept?.survey.dag === dag?.id && kept && sameButForSeed(kept.scenario, session.scenario);
+		return fits ? kept.survey : undefined;
+	});
+	const constant = $derived(
+		survey?.seeds === SEEDS &&
+			[survey.run, ...survey.tasks.values()].every(({ size }) => size === 1)
+	);
+
+	async function start(): Promise<void> {
+		if (!dag || !run) return;
+		const { scenario } = session;
+		const abort = (running = new AbortController());
+		let survey = emptySurvey(
+			run,
+			dag.tasks.map(({ id }) => id)
+		);
+		problem = undefined;
+		try {
+			for (let seed = 1; seed <= SEEDS && sameButForSeed(scenario, session.scenario); seed++) {
+				const trace = await session.simulate({ ...scenario, seed }, { signal: abort.signal });
+				abort.signal.throwIfAborted();
+				survey = withSeed(survey, seed, trace);
+				surveys.set(session, { scenario, survey });
+			}
+		} catch (error) {
+			if (!abort.signal.aborted) problem = (error as Error).message;
+		}
+		running = undefined;
+	}
+
+	/** Pressing again goes on to the next seed that ended the same way. */
+	function open({ dag, runId }: Survey, seeds: number[], task?: string): void {
+		const seed = seeds.find((each) => each > session.scenario.seed) ?? seeds[0];
+		session.edit((scenario) => ({ ...scenario, seed }), `Seed ${seed}`, { dag, run: runId, task });
+	}
+
+	$effect(() => () => running?.abort());
+</script>
+
+<div class="hundred">
+	<div class="start">
+		<button
+			type="button"
+			class="button"
+			disabled={!run}
+			onclick={() => (running ? running.abort() : start())}
+		>
+			<Dices size={15} />{running ? 'Stop' : `Run it ${SEEDS} times`}
+		</button>
+		{#if survey}
+			<span role="status" aria-busy={!!running}>{survey.seeds} of {SEEDS} seeds</span>
+		{/if}
+	</div>
+	{#if problem}<Callout level="error">{problem}</Callout>{/if}
+	{#if survey}
+		<p>
+			{#if constant}
+				Every seed ends the same way: no state here depends on chance. Make a task fail half the
+				time, and try again.
+			{:else}
+				How <code translate="no">{survey.runId}</code> ended. Pick a count to open a run that ended that
+				way.
+			{/if}
+		</p>
+		<ul aria-label="How often each task ended in each state">
+			<OddsBar
+				name="The run"
+				odds={survey.run}
+				total={SEEDS}
+				onopen={(seeds) => open(survey, seeds)}
+			/>
+			{#each survey.tasks as [task, odds] (task)}
+				<OddsBar name={task} {odds} total={SEEDS} onopen={(seeds) => open(survey, seeds, task)} />
+			{/each}
+		</ul>
+	{:else}
+		<p>Replays this run with {SEEDS} seeds, and counts how often each task ends in each state.</p>
+	{/if}
+</div>
+
+<style>
+	.hundred {
+		container-type: inline-size;
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 10px;
+		font-size: 13px;
+	}
+	.start {
+		display: flex;
+		gap: 10px;
+		align-items: center;
+	}
+	p,
+	span {
+		margin: 0;
+		color: var(--ink-soft);
+		font-variant-numeric: tabular-nums;
+		overflow-wrap: anywhere;
+	}
+	ul {
+		display: grid;
+		gap: 8px;
+		margin: 0;
+		padding: 0;
+		list-style: none;
+	}
+	ul > :global(:first-child) {
+		padding-bottom: 8px;
+		border-bottom: 1px solid var(--line);
+	}
+</style>

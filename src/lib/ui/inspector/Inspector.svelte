@@ -1,0 +1,217 @@
+<!-- @component Everything about the selected task, or about the run when no task is selected. -->
+<script lang="ts">
+	import Code from '@lucide/svelte/icons/code';
+	import X from '@lucide/svelte/icons/x';
+	import { changeAt, instanceName, xcomsAt } from '$lib/engine/trace/lookup';
+	import { explanationText } from '$lib/explain/explanation';
+	import { explainDate, explainTiming } from '$lib/explain/run';
+	import TaskActions from '../actions/TaskActions.svelte';
+	import CopyButton from '../controls/CopyButton.svelte';
+	import Tabs from '../controls/Tabs.svelte';
+	import BreakIt from '../faults/BreakIt.svelte';
+	import type { Session } from '../session/session.svelte';
+	import StateBadge from '../theme/StateBadge.svelte';
+	import Details from './Details.svelte';
+	import Logs from './Logs.svelte';
+	import MappedInstances from './MappedInstances.svelte';
+	import OtherRules from './OtherRules.svelte';
+	import Schedule from './Schedule.svelte';
+	import Section from './Section.svelte';
+	import { explainSelection } from './selection';
+	import Sentence from './Sentence.svelte';
+	import Why from './Why.svelte';
+	import Xcoms from './Xcoms.svelte';
+
+	type Tab = 'why' | 'logs' | 'xcom' | 'details' | 'break';
+
+	const { session }: { session: Session } = $props();
+	const { playback } = $derived(session);
+	const { trace, dag, run, runIndex, selected, seq, zone, instance: ref } = $derived(playback);
+	const task = $derived(selected ? dag?.tasks.find(({ id }) => id === selected.task) : undefined);
+	const instance = $derived(ref ? run?.instances[ref.instance] : undefined);
+	const change = $derived(instance && changeAt(instance.history, seq));
+	const shownState = $derived((selected ? change : run && changeAt(run.history, seq))?.state);
+	const name = $derived(instance ? instanceName(instance) : (selected?.task ?? dag?.id));
+	const source = $derived(task ?? dag);
+
+	const tabs = $derived(
+		[
+			{ id: 'why' as Tab, label: 'Why', shown: true },
+			{ id: 'logs' as Tab, label: 'Logs', shown: selected ? !!instance : !!run },
+			{
+				id: 'xcom' as Tab,
+				label: 'XCom',
+				shown: !!instance,
+				count: instance && xcomsAt(instance, seq).size
+			},
+			{ id: 'details' as Tab, label: 'Details', shown: true },
+			{ id: 'break' as Tab, label: 'Break it', shown: true }
+		].filter(({ shown }) => shown)
+	);
+	let wanted: Tab = $state('why');
+	const tab = $derived(tabs.find(({ id }) => id === wanted) ?? tabs[0]);
+
+	function asText(): string {
+		const explanation = explainSelection(playback);
+		return explanation ? explanationText(explanation) : '';
+	}
+</script>
+
+<section class="inspector" aria-label="Inspector">
+	{#if trace && dag}
+		<header>
+			<div class="title">
+				<h2 translate="no">{name}</h2>
+				{#if source?.file && source.line}
+					{@const { file, line } = source}
+					<button
+						type="button"
+						class="button quiet icon"
+						title="Show its code"
+						aria-label="Show its code"
+						onclick={() => session.reveal(file, line)}
+					>
+						<Code size={15} />
+					</button>
+				{/if}
+				<CopyButton class="button quiet icon" label="Copy the explanation" text={asText} />
+				{#if selected}
+					<button
+						type="button"
+						class="button quiet icon"
+						title="Back to the run"
+						aria-label="Back to the run"
+						onclick={() => playback.select(null)}
+					>
+						<X size={16} />
+					</button>
+				{/if}
+			</div>
+			<div class="status">
+				{#if shownState}<StateBadge state={shownState} />{/if}
+				<span class="kind" translate="no">{task?.operator ?? run?.runId ?? 'No run yet'}</span>
+			</div>
+			{#if run && selected}<MappedInstances {playback} {run} task={selected.task} />{/if}
+		</header>
+		<div class="tabs">
+			<Tabs label="Inspector" {tabs} bind:selected={() => tab.id, (id) => (wanted = id)} />
+		</div>
+		{#key `${tab.id} ${dag.id} ${name}`}
+			<div class="panel" role="tabpanel" aria-label={tab.label} tabindex="0">
+				{#if tab.id === 'why'}
+					<Why
+						{playback}
+						onfix={(fix) => session.applyFix(fix)}
+						onreveal={(file, line) => session.reveal(file, line)}
+					/>
+					{#if ref && task}
+						<OtherRules {trace} instance={ref} {seq} own={task.triggerRule} />
+					{:else if !selected}
+						{#if runIndex !== null}
+							<Section title="Why now">
+								<p><Sentence phrase={explainTiming(trace, runIndex, { zone })} {playback} /></p>
+							</Section>
+							<Section title="Why this date">
+								<p><Sentence phrase={explainDate(trace, runIndex, { zone })} {playback} /></p>
+							</Section>
+						{/if}
+						<Schedule {playback} {trace} {dag} />
+						<p class="hint">Select a task to see why it has its state, or to break it.</p>
+					{/if}
+				{:else if tab.id === 'logs' && runIndex !== null}
+					<Logs
+						{session}
+						subject={ref ?? { run: runIndex, instance: null }}
+						tries={change?.tries}
+					/>
+				{:else if tab.id === 'xcom' && instance}
+					<Xcoms {instance} {seq} />
+				{:else if tab.id === 'details'}
+					<Details {playback} {task} {instance} />
+				{:else}
+					<BreakIt {session} />
+				{/if}
+			</div>
+		{/key}
+		{#if run}<footer><TaskActions {session} /></footer>{/if}
+	{:else}
+		<p class="hint nothing">Once there is a DAG, this explains each of its tasks and runs.</p>
+	{/if}
+</section>
+
+<style>
+	.inspector {
+		display: flex;
+		flex-direction: column;
+		min-width: 0;
+		height: 100%;
+		min-height: 0;
+		background: var(--surface);
+	}
+	header {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 2px;
+		padding: 8px 8px 4px 16px;
+	}
+	.title {
+		display: flex;
+		align-items: start;
+	}
+	h2 {
+		flex: 1;
+		min-width: 0;
+		max-height: 60px;
+		margin: 6px 4px 6px 0;
+		overflow: hidden;
+		font: 640 15px/20px var(--font-code);
+		letter-spacing: -0.02em;
+		overflow-wrap: anywhere;
+	}
+	.status {
+		display: flex;
+		gap: 8px;
+		align-items: center;
+		min-height: 20px;
+	}
+	.status:not(:last-child) {
+		margin-bottom: 6px;
+	}
+	.kind {
+		overflow: hidden;
+		color: var(--ink-soft);
+		font-size: 12px;
+		text-overflow: ellipsis;
+		white-space: nowrap;
+	}
+	.tabs {
+		padding: 0 6px;
+		border-bottom: 1px solid var(--line);
+	}
+	.panel {
+		position: relative;
+		display: grid;
+		flex: 1;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 14px;
+		align-content: start;
+		min-height: 0;
+		padding: 14px 16px 16px;
+		overflow-y: auto;
+		outline-offset: -2px;
+	}
+	.hint {
+		margin: 0;
+		color: var(--ink-faint);
+		font-size: 13px;
+	}
+	.nothing {
+		margin: auto;
+		padding: 24px;
+		text-align: center;
+	}
+	footer {
+		padding: 8px 12px;
+		border-top: 1px solid var(--line);
+	}
+</style>

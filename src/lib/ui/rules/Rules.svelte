@@ -1,0 +1,219 @@
+<!-- @component Settles a trigger-rule question: set the parents' states, and read every rule's answer. -->
+<script lang="ts">
+	import { onMount } from 'svelte';
+	import { replaceState } from '$app/navigation';
+	import { rulesOf } from '$lib/explain/rules';
+	import { RELEASES } from '$lib/releases/names';
+	import CopyButton from '../controls/CopyButton.svelte';
+	import Parents from './Parents.svelte';
+	import { FIRST_QUESTION, fromFragment, SITUATIONS, toFragment, type Question } from './question';
+	import RuleCard from './RuleCard.svelte';
+	import RuleTable from './RuleTable.svelte';
+
+	let question: Question = $state.raw(FIRST_QUESTION);
+	let links = $state.raw<typeof import('./playground')>();
+	const { release, parents } = $derived(question);
+	const rules = $derived(rulesOf(release));
+
+	function ask(change: Partial<Question>): void {
+		question = { ...question, ...change };
+		// eslint-disable-next-line svelte/no-navigation-without-resolve -- only the fragment changes
+		replaceState(toFragment(question), {});
+	}
+
+	const follow = (): void => void (question = fromFragment(location.hash));
+
+	onMount(() => {
+		follow();
+		void import('./playground').then((loaded) => (links = loaded));
+	});
+</script>
+
+<svelte:window onhashchange={follow} />
+
+<main>
+	<header>
+		<h1>What does each trigger rule do?</h1>
+		<p>
+			A task’s trigger rule looks at its direct parents and decides whether it runs. Set their
+			states, and Windtunnel’s scheduler answers for every rule at once.
+		</p>
+	</header>
+
+	<section class="question" aria-labelledby="parents-title">
+		<div class="head">
+			<h2 id="parents-title">If its parents are…</h2>
+			<CopyButton
+				class="button quiet"
+				label="Copy link"
+				text={() => new URL(toFragment(question), location.href).href}
+			/>
+		</div>
+		<Parents {parents} onchange={(parents) => ask({ parents })} />
+		<div class="situations" role="group" aria-label="Common situations">
+			{#each SITUATIONS as [name, states] (name)}
+				<button
+					type="button"
+					class="button"
+					aria-pressed={states.join() === parents.join()}
+					onclick={() => ask({ parents: states })}
+				>
+					{name}
+				</button>
+			{/each}
+		</div>
+	</section>
+
+	<section aria-labelledby="answers-title">
+		<div class="head">
+			<h2 id="answers-title">…then the task</h2>
+			<div class="releases" role="group" aria-label="Airflow release">
+				{#each RELEASES as each (each)}
+					<button
+						type="button"
+						class="button quiet"
+						aria-pressed={each === release}
+						onclick={() => ask({ release: each })}
+					>
+						Airflow {each}
+					</button>
+				{/each}
+			</div>
+		</div>
+		<ul class="answers">
+			{#each rules as rule (rule)}
+				<RuleCard {rule} {parents} playground={links?.playgroundFragment(question, rule)} />
+			{/each}
+		</ul>
+	</section>
+
+	<section class="whole" aria-labelledby="table-title">
+		<h2 id="table-title">Every rule, with any two parents</h2>
+		<RuleTable {rules} {parents} onchange={(parents) => ask({ parents })} />
+	</section>
+
+	<section class="whole" aria-labelledby="limits-title">
+		<h2 id="limits-title">What a rule cannot do</h2>
+		<dl>
+			<div>
+				<dt>Overrule a branch</dt>
+				<dd>
+					A branch skips the direct children that it does not choose, unless they also lie below a
+					chosen one. It does not ask their rules. A short circuit, by default, does the same to
+					everything below it but teardowns.
+				</dd>
+			</div>
+			<div>
+				<dt>Wait for all, then act on a failure</dt>
+				<dd>
+					The three <code translate="no">one_</code> rules fire on the first match, while other parents
+					may still be working. No rule means “all have finished, and one failed”.
+				</dd>
+			</div>
+			<div>
+				<dt>Keep the run red</dt>
+				<dd>
+					Only the last tasks decide a run’s state. If the only one has
+					<code translate="no">all_done</code> and succeeds, the run is green whatever failed above it.
+				</dd>
+			</div>
+		</dl>
+	</section>
+</main>
+
+<style>
+	main {
+		display: grid;
+		grid-template-columns: 340px minmax(0, 1fr);
+		gap: 28px 32px;
+		width: 100%;
+		max-width: 1400px;
+		margin: 0 auto;
+		padding: 36px 28px 72px;
+	}
+	header,
+	.whole {
+		grid-column: 1 / -1;
+	}
+	h1 {
+		margin: 0 0 10px;
+		font-size: clamp(26px, 4vw, 38px);
+		letter-spacing: -0.03em;
+	}
+	header p {
+		max-width: 680px;
+		margin: 0;
+		color: var(--ink-soft);
+		font-size: 16px;
+	}
+	.head {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 4px 12px;
+		align-items: center;
+		justify-content: space-between;
+		margin-bottom: 10px;
+	}
+	h2 {
+		margin: 0;
+		font-size: 17px;
+	}
+	.whole h2 {
+		margin: 24px 0 14px;
+		font-size: 22px;
+	}
+	.situations {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 6px;
+		margin-top: 16px;
+	}
+	.situations button {
+		border-color: var(--line);
+		border-radius: 999px;
+		font-size: 12.5px;
+		font-weight: 500;
+	}
+	.releases {
+		display: flex;
+	}
+	.answers {
+		display: grid;
+		grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+		gap: 10px;
+		margin: 0;
+		padding: 0;
+		list-style: none;
+	}
+	dl {
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
+		gap: 20px 36px;
+		margin: 0;
+	}
+	dt {
+		font-weight: 620;
+	}
+	dd {
+		margin: 4px 0 0;
+		color: var(--ink-soft);
+	}
+
+	@media (width < 800px) {
+		main {
+			grid-template-columns: minmax(0, 1fr);
+			gap: 22px;
+			padding: 22px 16px 48px;
+		}
+		header p {
+			font-size: 14px;
+		}
+		.situations {
+			flex-wrap: nowrap;
+			margin: 8px -16px 0;
+			padding: 4px 16px;
+			overflow-x: auto;
+			scrollbar-width: none;
+		}
+	}
+</style>
