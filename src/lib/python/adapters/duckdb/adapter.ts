@@ -29,6 +29,8 @@ async function instantiate({ module, wasm }: DuckdbLibrary): Promise<DuckDBBindi
 	const bundle = { mainModule: '', mainWorker: '' };
 	const logger = new module.VoidLogger();
 	const db = await module.createDuckDB({ mvp: bundle, eh: bundle }, logger, module.DEFAULT_RUNTIME);
+	// The method that is replaced below also publishes this, for the WebAssembly to call.
+	Object.assign(globalThis, { DUCKDB_RUNTIME: module.DEFAULT_RUNTIME });
 	return new Promise((resolve, reject) => {
 		Object.assign(db, {
 			instantiateWasm(imports: WebAssembly.Imports, done: (...made: unknown[]) => void) {
@@ -58,7 +60,7 @@ export async function duckdbAdapter(
 				catalog
 			);
 		const catalog = isTaken(wanted) ? `${wanted}_${databases.length}` : wanted;
-		if (databases.length === 0) db.open({});
+		if (databases.length === 0) db.open({ query: { castBigIntToDouble: false } });
 		const admin = db.connect();
 		admin.query(`SET autoinstall_known_extensions = false; SET autoload_known_extensions = false`);
 		admin.query(`ATTACH ':memory:' AS "${catalog}"`);
@@ -69,7 +71,7 @@ export async function duckdbAdapter(
 	function run({ connection, sql, files, output }: Statement): object {
 		const { open, database } = connections.get(connection)!;
 		try {
-			for (const [path, bytes] of Object.entries({ ...files, ...(output && { [output]: '' }) })) {
+			for (const [path, bytes] of Object.entries(files)) {
 				db.registerFileBuffer(path, strToU8(bytes, true));
 			}
 			const result = resultOf(open.query(sql));
@@ -88,6 +90,10 @@ export async function duckdbAdapter(
 			'duckdb.connect': ({ database, seed }: { database: number; seed: number }) => {
 				const open = db.connect();
 				open.query(`USE "${databases[database].catalog}"; SELECT setseed(${seed / 2 ** 31})`);
+				// These belong to an extension, which would have to be downloaded.
+				for (const name of ['current_date', 'today']) {
+					open.query(`CREATE TEMP MACRO "${name}"() AS now()::TIMESTAMP::DATE`);
+				}
 				connections.set(++connected, { open, database: databases[database] });
 				return connected;
 			},

@@ -146,12 +146,12 @@ class DuckDBPyConnection(_Result):
 def _run_with_files(connection: int, sql: str) -> dict[str, Any]:
     """Lends DuckDB the text files that a statement names, and keeps the one that it writes."""
     named = [name for name in re.findall(r"'([^']+\.\w+(?:\.gz)?)'", sql) if len(name) < 1000]
-    paths = (Path(name) for name in named)
-    files = {name: path.read_text("latin-1") for name, path in zip(named, paths) if path.is_file()}
     target = re.search(r"\bCOPY\b.*\bTO\s+'([^']+)'", sql, re.IGNORECASE | re.DOTALL)
+    inputs = (name for name in named if Path(name).is_file() and not (target and name == target[1]))
+    files = {name: Path(name).read_bytes().decode("latin-1") for name in inputs}
     reply = ask("duckdb.run", connection=connection, sql=sql, files=files, output=target and target[1])
     if target and "written" in reply:
-        Path(target[1]).write_text(reply.pop("written"), "latin-1")
+        Path(target[1]).write_bytes(reply.pop("written").encode("latin-1"))
     return reply
 
 
@@ -162,7 +162,9 @@ def _rests_on_a_gap(problem: str) -> bool:
     while frame.f_back and not callers.is_user_code(frame):
         frame = frame.f_back
     variables = frame.f_globals | dict(frame.f_locals)
-    return is_stand_in(variables.get(table[1])) if table else "extension" in problem.lower()
+    if table:
+        return is_stand_in(variables.get(table[1]))
+    return bool(re.search(r"[Ee]xtension|\.(parquet|json|xlsx)\b", problem))
 
 
 def connect(database: str | Path = ":memory:", read_only: bool = False, config: object = None) -> Any:
