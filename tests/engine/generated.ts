@@ -6,7 +6,7 @@ import { instant, START } from './scripted';
 const rule = fc.constantFrom(...TRIGGER_RULES.filter((one) => one !== 'all_done_setup_success'));
 
 /** Tasks `t0`, `t1`, …, each below some of the earlier ones, with `extra` fields mixed in. */
-export const tasksOf = (most, extra = {}) =>
+export const tasksOf = (most, extra = {}, least = 2) =>
 	fc
 		.array(
 			fc.record({
@@ -15,7 +15,7 @@ export const tasksOf = (most, extra = {}) =>
 				role: fc.constantFrom('work', 'work', 'work', 'empty', 'branch'),
 				...extra
 			}),
-			{ minLength: 2, maxLength: most }
+			{ minLength: least, maxLength: most }
 		)
 		.map((tasks) =>
 			tasks.map(({ parents, ...task }, index) => ({

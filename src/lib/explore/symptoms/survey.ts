@@ -1,0 +1,115 @@
+/** Searches one DAG's run for every symptom at once. */
+import type { TaskNode } from '../../engine/graph/dag-graph';
+import type { DagSpec } from '../../engine/contracts/spec';
+import type { Pace } from '../laboratory';
+import { above, spaceOf, type Evidence, type Space } from '../model/space';
+import type { Path } from '../search/path';
+import { BUDGET, search, type Extent } from '../search/search';
+import { earlyStart, hasStarted, lateParent, mayStartEarly } from './early-start';
+import { equivalenceKey } from './equivalence';
+import { hiddenFailures } from './green-run';
+import { neverRuns } from './never-runs';
+import { race, wasDecidedTooSoon } from './order';
+import { skippedJoins } from './skipped-join';
+import type { Symptom } from './symptom';
+
+export interface Survey {
+	symptoms: Symptom[];
+	extent: Extent;
+}
+
+/** Replays to look for the other order, for a DAG of ten tasks; larger ones get fewer. */
+const RACES_TO_TRY = 400;
+/** Where the whole search was cut short, this many idle tasks get a search of their own. */
+const IDLE_TASKS_TO_PROVE = 3;
+
+export const symptomKey = ({ kind, node }: Pick<Symptom, 'kind' | 'node'>): string =>
+	`${kind} ${node.id}`;
+
+class Collector {
+	/** The first of each is kept: it has the fewest faults. */
+	readonly symptoms = new Map<string, Symptom>();
+	readonly idle: Set<TaskNode>;
+	firstOutcome: Path | null = null;
+	readonly #early: TaskNode[];
+	readonly #suspects: Set<TaskNode>;
+	#racesLeft: number;
+
+	constructor(readonly space: Space) {
+		const { nodes } = space.graph;
+		this.idle = new Set(nodes);
+		this.#early = nodes.filter(mayStartEarly);
+		this.#suspects = new Set(space.racers);
+		this.#racesLeft = Math.max((RACES_TO_TRY * 100) / nodes.length ** 2, 2);
+	}
+
+	keyOf(path: Path): string {
+		return equivalenceKey(this.space, path);
+	}
+
+	async visit(path: Path, ended: boolean): Promise<boolean> {
+		const { space } = this;
+		// This reads the model, so it comes before anything that plays on.
+		const suspects = [...this.#suspects].filter((node) => wasDecidedTooSoon(space, path, node));
+		for (const node of this.idle) if (hasStarted(path, node)) this.idle.delete(node);
+		for (const node of this.#early) {
+			if (this.symptoms.has(symptomKey({ kind: 'starts-early', node }))) continue;
+			const parent = lateParent(path, node);
+			if (parent) this.#add(await earlyStart(space, path, node, parent));
+		}
+		for (const suspect of suspects) {
+			if (this.#racesLeft-- <= 0) this.#suspects.clear();
+			const symptom = this.#suspects.has(suspect) && (await race(space, path, suspect));
+			if (!symptom) continue;
+			this.#suspects.delete(suspect);
+			this.#add(symptom);
+		}
+		if (ended) {
+			this.firstOutcome ??= path;
+			for (const symptom of hiddenFailures(space.graph, path)) this.#add(symptom);
+			for (const symptom of skippedJoins(space.graph, path)) this.#add(symptom);
+		}
+		return true;
+	}
+
+	#add(symptom: Symptom): void {
+		if (!this.symptoms.has(symptomKey(symptom))) this.symptoms.set(symptomKey(symptom), symptom);
+	}
+}
+
+/** Whether a search of all that is above the task finishes without once starting it. */
+async function provesIdle(
+	{ graph }: Space,
+	node: TaskNode,
+	evidence: Evidence,
+	pace: Pace
+): Promise<boolean> {
+	const space = spaceOf(above(graph, [node]), evidence);
+	let ran = false;
+	const visitor = {
+		keyOf: (path: Path) => equivalenceKey(space, path),
+		visit: (path: Path) => !(ran ||= hasStarted(path, node))
+	};
+	const { exhaustive } = await search(space, visitor, pace, BUDGET / IDLE_TASKS_TO_PROVE / 2);
+	return exhaustive && !ran;
+}
+
+/** Every symptom of the model, before causes that show twice are folded together. */
+export async function survey(
+	dag: DagSpec,
+	evidence: Evidence,
+	pace: Pace,
+	budget = BUDGET
+): Promise<Survey> {
+	const space = spaceOf(dag, evidence);
+	const collector = new Collector(space);
+	const extent = await search(space, collector, pace, budget);
+	const { idle, firstOutcome, symptoms } = collector;
+	const topmost = [...idle].filter(({ parents }) => !parents.some((parent) => idle.has(parent)));
+	for (const node of extent.exhaustive ? topmost : topmost.slice(0, IDLE_TASKS_TO_PROVE)) {
+		if (!firstOutcome || !(extent.exhaustive || (await provesIdle(space, node, evidence, pace))))
+			continue;
+		symptoms.set(symptomKey({ kind: 'never-runs', node }), neverRuns(node, firstOutcome));
+	}
+	return { symptoms: [...symptoms.values()], extent };
+}

@@ -1,0 +1,35 @@
+import type { RunTrace, Trace } from '../../engine/contracts/trace';
+import type { TaskState } from '../../engine/contracts/vocabulary';
+import type { TaskNode } from '../../engine/graph/dag-graph';
+import { instancesOf, stateAt } from '../../engine/trace/lookup';
+import type { Phrase } from '../../explain/phrase';
+import type { FindingKind } from '../contracts';
+import type { Path } from '../search/path';
+
+/** Whether a real simulation shows something in the DAG's first run. */
+export type Sign = (run: RunTrace, trace: Trace) => boolean;
+
+/** A way through the model, to be played for real. */
+export interface Script {
+	/** Played to its end. */
+	path: Path;
+	/** Making this one task slow is usually all the timing that it takes. */
+	slow?: TaskNode;
+	shows: Sign;
+}
+
+/** Something that the model can do. It is a finding once a real simulation does it too. */
+export interface Symptom extends Script {
+	kind: FindingKind;
+	node: TaskNode;
+	message: Phrase;
+	other?: Script;
+}
+
+/** A mapped task has the state if any of its instances does. */
+export const endsAs = (run: RunTrace, { id }: { id: string }, state: TaskState): boolean =>
+	instancesOf(run, id).some((index) => stateAt(run.instances[index]) === state);
+
+/** These rules are written to react to trouble, so being skipped or hiding it is their job. */
+export const isHandler = ({ spec }: TaskNode): boolean =>
+	spec.triggerRule === 'one_failed' || spec.triggerRule === 'all_failed';
