@@ -9,6 +9,13 @@
 
 	let { label, tabs, selected = $bindable(), onselect }: Props = $props();
 
+	/** Keeps the chosen tab in sight without scrolling the page, as `scrollIntoView` would. */
+	function follow(list: HTMLElement): void {
+		const tab = list.children[tabs.findIndex(({ id }) => id === selected)] as
+			HTMLElement | undefined;
+		if (tab) list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2;
+	}
+
 	function select(id: Id): void {
 		selected = id;
 		onselect?.(id);
@@ -24,7 +31,7 @@
 	}
 </script>
 
-<div role="tablist" aria-label={label}>
+<div role="tablist" aria-label={label} {@attach follow}>
 	{#each tabs as tab, index (tab.id)}
 		<button
 			type="button"
@@ -42,6 +49,7 @@
 
 <style>
 	div {
+		position: relative;
 		display: flex;
 		min-width: 0;
 		overflow-x: auto;
@@ -74,8 +82,8 @@
 		min-width: 18px;
 		padding: 0 5px;
 		border-radius: 9px;
-		background: var(--accent-wash);
-		color: var(--accent);
+		background: var(--count-wash, var(--accent-wash));
+		color: var(--count, var(--accent));
 		font-size: 11px;
 		line-height: 18px;
 	}

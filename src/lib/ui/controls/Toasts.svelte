@@ -18,6 +18,10 @@
 	}
 
 	$effect(() => {
+		if (toasts.current?.action?.applies?.() === false) dismiss();
+	});
+
+	$effect(() => {
 		if (!toasts.current || held) return;
 		const timer = setTimeout(dismiss, READING_TIME);
 		return () => clearTimeout(timer);

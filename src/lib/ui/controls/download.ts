@@ -1,7 +1,7 @@
-/** Hands a file to the browser to save. */
-export function download(name: string, content: Blob): void {
+/** Has the browser save a file. */
+export function download(content: Blob, name: string): void {
 	const href = URL.createObjectURL(content);
 	Object.assign(document.createElement('a'), { href, download: name }).click();
-	// Safari reads the address only after the click has returned.
-	setTimeout(() => URL.revokeObjectURL(href), 10_000);
+	// Safari reads the address some time after the click.
+	setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

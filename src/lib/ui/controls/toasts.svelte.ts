@@ -1,6 +1,7 @@
 export interface Toast {
 	message: string;
-	action?: { label: string; run: () => void };
+	/** The toast goes once `applies` turns false. */
+	action?: { label: string; run: () => void; applies?: () => boolean };
 }
 
 /** One toast shows at a time, since an older one's Undo would no longer mean what it says. */

@@ -16,12 +16,14 @@ export class History {
 	#past: Step[] = $state.raw([]);
 	#future: Step[] = $state.raw([]);
 
-	get undoLabel(): string | undefined {
-		return this.#past.at(-1)?.label;
+	/** The step that undo would take back. */
+	get last(): { label: string } | undefined {
+		return this.#past.at(-1);
 	}
 
-	get redoLabel(): string | undefined {
-		return this.#future.at(-1)?.label;
+	/** The step that redo would take again. */
+	get next(): { label: string } | undefined {
+		return this.#future.at(-1);
 	}
 
 	record(before: Scenario, after: Scenario, label: string): void {

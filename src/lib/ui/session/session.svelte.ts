@@ -1,5 +1,7 @@
 import type { Fix, Hint, ImportError } from '../../engine/contracts/spec';
 import type { LogRef, Trace, TryLog } from '../../engine/contracts/trace';
+import type { Moment } from '../../engine/contracts/vocabulary';
+import { toMoment } from '../../engine/time';
 import type { CallOptions, Simulator } from '../../sandbox/simulator';
 import type { Scenario, View } from '../../scenario/schema';
 import { Playback } from '../playback/playback.svelte';
@@ -32,6 +34,8 @@ export interface SessionOptions {
 	lookup?: (scenario: Scenario) => Trace | undefined | Promise<Trace | undefined>;
 	/** May put another scenario in the place of one just simulated, within the same undo step. */
 	revise?: (simulated: Simulated) => Scenario | undefined;
+	/** May add to what typing in a file changes. */
+	onwrite?: (before: Scenario, after: Scenario) => Scenario;
 	simulator?: () => Promise<Simulator>;
 }
 
@@ -65,7 +69,7 @@ export class Session {
 	#options: SessionOptions;
 	#pending: AbortController | undefined;
 	#settled: Promise<void> = Promise.resolve();
-	#typed: { file: string; at: number } | undefined;
+	#typed: { label: string; at: number } | undefined;
 	#started = false;
 
 	constructor(scenario: Scenario, options: SessionOptions = {}) {
@@ -103,14 +107,21 @@ export class Session {
 		this.#record(change(this.#scenario), label, { view });
 	}
 
-	/** Typing: it simulates after a pause, and a burst of it is one undo step. */
-	write(file: string, source: string, also = (scenario: Scenario): Scenario => scenario): void {
-		const next = also(withFiles(this.#scenario, { [file]: source }));
-		const now = performance.now();
-		if (this.#typed?.file === file && now - this.#typed.at < TYPING_BURST) {
+	/** An edit by keystrokes: it simulates after a pause, and a burst of them is one undo step. */
+	type(change: (scenario: Scenario) => Scenario, label: string): void {
+		const [next, now] = [change(this.#scenario), performance.now()];
+		if (this.#typed?.label === label && now - this.#typed.at < TYPING_BURST) {
 			this.#change(next, { delay: TYPING_PAUSE });
-		} else this.#record(next, `Edit ${file}`, { delay: TYPING_PAUSE });
-		this.#typed = { file, at: now };
+		} else this.#record(next, label, { delay: TYPING_PAUSE });
+		this.#typed = { label, at: now };
+	}
+
+	/** Types in a file; with `deploy`, in the version that the action at that index deploys. */
+	write(file: string, source: string, deploy?: number): void {
+		this.type((before) => {
+			const after = withFiles(before, { [file]: source }, deploy);
+			return this.#options.onwrite?.(before, after) ?? after;
+		}, `Edit ${file}`);
 	}
 
 	/** Puts another scenario in this one's place, at its own view. Undoable only with a `label`. */
@@ -128,19 +139,25 @@ export class Session {
 	act(untimed: UntimedAction, label = 'Action', base = this.shown): void {
 		if (!base) return;
 		const { playback } = this;
-		const { moment } = playback;
-		const action = { at: momentToAct(base.trace, moment), ...untimed };
-		const { start, until, actions } = pinned(base.scenario, base.trace);
-		const scenario = base === this.shown ? this.#scenario : base.scenario;
-		this.#record(withAction({ ...scenario, start, until, actions }, action), label, {
+		const action = { at: momentToAct(base.trace, this.playheadIn(base.trace)), ...untimed };
+		const scenario = pinned(base === this.shown ? this.#scenario : base.scenario, base.trace);
+		this.#record(withAction(scenario, action), label, {
 			revise: ({ scenario, trace }) => reachingFurther(scenario, trace),
 			after: ({ scenario, trace }) => {
 				const run = trace.runs.findIndex((each) => madeByLastAction(each, scenario));
-				if (run >= 0) playback.open({ run });
 				playback.seek(action.at);
-				playback.play();
+				if (run >= 0) playback.open({ run });
+				if (!playback.atEnd) playback.play();
 			}
 		});
+	}
+
+	/** The playhead's moment in a trace whose window may differ from that of the one on screen. */
+	playheadIn(trace: Trace): Moment {
+		const { playback } = this;
+		if (trace === playback.trace) return playback.moment;
+		const { start, until } = trace.window;
+		return playback.atEnd ? until : Math.max(0, Math.min(toMoment(start, playback.now), until));
 	}
 
 	applyFix(fix: Fix): void {
@@ -170,7 +187,7 @@ export class Session {
 	async simulate(scenario: Scenario, options?: CallOptions): Promise<Trace> {
 		const known = await this.#options.lookup?.(scenario);
 		if (known) return known;
-		const trace = await (await this.#simulator()).simulate($state.snapshot(scenario), options);
+		const trace = await (await this.#simulator()).simulate(scenario, options);
 		this.#started = true;
 		return trace;
 	}
@@ -179,7 +196,7 @@ export class Session {
 	async logs(ref: LogRef, options?: CallOptions): Promise<TryLog[]> {
 		const { shown } = this;
 		if (!shown) return [];
-		return (await this.#simulator()).logs($state.snapshot(shown.scenario), { ...ref }, options);
+		return (await this.#simulator()).logs(shown.scenario, { ...ref }, options);
 	}
 
 	/** Asks the editor to show a line. With `focus`, the editor also comes to the front. */
@@ -234,7 +251,7 @@ export class Session {
 
 	#show(simulated: Simulated, { view, replace, after }: Plan): void {
 		const { dags, importErrors } = simulated.trace.folders[0].folder;
-		const onScreen = this.playback.dag?.id;
+		const onScreen = this.playback.dagId;
 		const broke = importErrors.length > 0 && onScreen && !dags.some(({ id }) => id === onScreen);
 		this.latest = simulated;
 		this.status = { kind: 'ready' };

@@ -1,0 +1,71 @@
+/** A small DAG to stand where a sensor or a trigger expects one. */
+import type { DagSpec, Folder, TaskSpec } from '../../engine/contracts/spec';
+import { formatDateTime } from '../../engine/trace/clock-text';
+import type { Release } from '../../releases/names';
+import { API_NAMES } from '../editor/api/names';
+
+/** JSON's string syntax is also Python's. */
+const literal = (text: string): string => JSON.stringify(text);
+
+/** The DAG's tasks that wait for or trigger a DAG that is not in the folder. */
+export function missingLinks(dag: DagSpec, { dags }: Folder): TaskSpec[] {
+	return dag.tasks.filter(({ link }) => link && !dags.some(({ id }) => id === link.dag));
+}
+
+function scheduleLike({ timetable }: DagSpec): string {
+	switch (timetable.kind) {
+		case 'cron-interval':
+			return literal(timetable.expression);
+		case 'cron-trigger':
+			return literal(timetable.expressions[0]);
+		case 'delta-interval':
+		case 'delta-trigger':
+			return `pendulum.duration(seconds=${timetable.delta.seconds})`;
+		case 'once':
+			return literal('@once');
+		default:
+			return 'None';
+	}
+}
+
+/** It has the tasks that are waited for, and the schedule of the DAG that waits. */
+export function sourceOfMissingDag(id: string, { dags }: Folder, release: Release): string {
+	const links = dags.flatMap((dag) =>
+		dag.tasks.flatMap(({ link }) => (link?.dag === id ? [{ ...link, from: dag }] : []))
+	);
+	const waiter = links.find(({ how }) => how === 'waits')?.from;
+	const tasks = [...new Set(links.flatMap((link) => link.tasks))];
+	const groups = [...new Set(links.flatMap((link) => link.group ?? []))];
+	if (tasks.length + groups.length === 0) tasks.push('work');
+
+	const operator = (task: string): string =>
+		`BashOperator(task_id=${literal(task)}, bash_command="sleep 5")`;
+	const group = (path: string): string[] => {
+		const parts = path.split('.').map((part) => `TaskGroup(${literal(part)})`);
+		return [`with ${parts.join(', ')}:`, `    ${operator('work')}`];
+	};
+	const names = ['DAG', 'BashOperator', ...(groups.length > 0 ? ['TaskGroup'] : [])];
+	const start = waiter?.startDate ?? waiter?.tasks.at(0)?.startDate ?? null;
+	const settings = [
+		literal(id),
+		`schedule=${waiter ? scheduleLike(waiter) : 'None'}`,
+		...(waiter && start !== null
+			? [
+					`start_date=pendulum.parse(${literal(formatDateTime(start, waiter.timezone))}, tz=${literal(waiter.timezone)})`,
+					`catchup=${waiter.catchup ? 'True' : 'False'}`
+				]
+			: [])
+	];
+	return [
+		'# A placeholder. Give it the schedule of the real DAG:',
+		'# a sensor only finds a run with the date it looks for.',
+		'import pendulum',
+		...names.map((name) => `from ${API_NAMES.get(name)?.modules[release]} import ${name}`),
+		'',
+		'with DAG(',
+		...settings.map((setting) => `    ${setting},`),
+		'):',
+		...[...tasks.map(operator), ...groups.flatMap(group)].map((line) => `    ${line}`),
+		''
+	].join('\n');
+}

@@ -1,0 +1,133 @@
+<!-- @component A textarea over a coloured copy of its text. It needs no download, and suits phones. -->
+<script lang="ts">
+	import { highlight } from './highlight';
+	import { LINE_HEIGHT, TOP_PADDING, type Handover, type SurfaceProps } from './surface';
+
+	const { file, source, markers, litLine, onwrite, oncursor }: SurfaceProps = $props();
+
+	let scroller: HTMLElement;
+	let area: HTMLTextAreaElement;
+	const tokens = $derived(highlight(file, source));
+	const lineCount = $derived(source.split('\n').length);
+	const numbers = $derived(Array.from({ length: lineCount }, (_, index) => index + 1).join('\n'));
+	const topOf = (line: number): number => TOP_PADDING + (line - 1) * LINE_HEIGHT;
+
+	export function reveal(line: number, focus: boolean): void {
+		if (focus) {
+			const offset = source.split('\n', line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+			area.setSelectionRange(offset, offset);
+			area.focus({ preventScroll: true });
+		}
+		const above = topOf(line) - scroller.scrollTop;
+		if (above < 0 || above > scroller.clientHeight - LINE_HEIGHT) {
+			scroller.scrollTop = topOf(line) - scroller.clientHeight / 2;
+		}
+	}
+
+	export function handOver(): Handover {
+		const { selectionStart: from, selectionEnd: to } = area;
+		return { from, to, scrollTop: scroller.scrollTop, focused: document.activeElement === area };
+	}
+
+	const textBeforeCursor = (): string => area.value.slice(0, area.selectionStart);
+	const reportCursor = (): void => oncursor(textBeforeCursor().split('\n').length);
+
+	function keepIndent(event: InputEvent): void {
+		if (event.inputType !== 'insertLineBreak') return;
+		event.preventDefault();
+		const line = textBeforeCursor().split('\n').at(-1) ?? '';
+		const indent = line.replace(/\S.*/, '') + (line.trimEnd().endsWith(':') ? '    ' : '');
+		area.setRangeText(`\n${indent}`, area.selectionStart, area.selectionEnd, 'end');
+		onwrite(area.value);
+	}
+</script>
+
+<div
+	class="scroller"
+	translate="no"
+	style:--line-height="{LINE_HEIGHT}px"
+	style:--top="{TOP_PADDING}px"
+	bind:this={scroller}
+>
+	<div class="sheet">
+		{#if litLine}<div class="band code-line-lit" style:top="{topOf(litLine)}px"></div>{/if}
+		{#each markers as { line, level }, key (key)}
+			<div class="band code-line-{level}" style:top="{topOf(Math.min(line, lineCount))}px"></div>
+		{/each}
+		<pre class="numbers" aria-hidden="true">{numbers}</pre>
+		<div class="text">
+			<!-- prettier-ignore -->
+			<pre aria-hidden="true">{#each tokens as { text, kind }, key (key)}<span style:color={kind && `var(--code-${kind})`}>{text}</span>{/each}<br /></pre>
+			<textarea
+				bind:this={area}
+				value={source}
+				aria-label="Code of {file}"
+				wrap="off"
+				spellcheck="false"
+				autocapitalize="off"
+				autocomplete="off"
+				onbeforeinput={keepIndent}
+				oninput={() => onwrite(area.value)}
+				onclick={reportCursor}
+				onkeyup={({ key }) => key.startsWith('Arrow') && reportCursor()}
+				onscroll={() => area.scrollTo(0, 0)}></textarea>
+		</div>
+	</div>
+</div>
+
+<style>
+	.scroller {
+		height: 100%;
+		overflow: auto;
+	}
+	.sheet {
+		position: relative;
+		display: flex;
+		width: max-content;
+		min-width: 100%;
+		min-height: 100%;
+	}
+	.band {
+		position: absolute;
+		right: 0;
+		left: 0;
+		height: var(--line-height);
+	}
+	.text {
+		position: relative;
+		flex: 1;
+	}
+	pre,
+	textarea {
+		margin: 0;
+		padding: var(--top) 32px 40px 0;
+		font: 12.5px / var(--line-height) var(--font-code);
+		font-variant-ligatures: none;
+		white-space: pre;
+		tab-size: 4;
+	}
+	.numbers {
+		position: relative;
+		min-width: 44px;
+		padding-right: 14px;
+		color: var(--ink-faint);
+		text-align: right;
+		user-select: none;
+	}
+	textarea {
+		position: absolute;
+		inset: 0;
+		width: 100%;
+		height: 100%;
+		overflow: hidden;
+		border: 0;
+		outline: none;
+		background: none;
+		color: transparent;
+		caret-color: var(--ink);
+		resize: none;
+	}
+	textarea::selection {
+		background: color-mix(in oklab, var(--accent) 25%, transparent);
+	}
+</style>

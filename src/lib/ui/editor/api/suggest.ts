@@ -1,0 +1,95 @@
+/** What the editor offers at a point in Python source, and what it says of a word. */
+import { TRIGGER_RULES } from '../../../engine/contracts/vocabulary';
+import { RULE_MEANINGS } from '../../../explain/catalogue/rules';
+import { behaviourOf } from '../../../releases';
+import type { Release } from '../../../releases/names';
+import { highlight } from '../highlight';
+import { ARGUMENT_GROUPS } from './arguments';
+import { API_NAMES } from './names';
+
+export interface Suggestion {
+	label: string;
+	kind: 'name' | 'argument' | 'value' | 'word';
+	about?: string;
+	insert?: string;
+	/** The import that it needs. */
+	adds?: { line: number; text: string };
+}
+
+/** How far back a call's opening bracket is looked for. */
+const LOOK_BACK = 4000;
+
+/** The name that is being called, when the text ends inside its brackets. */
+function openCall(before: string): string | undefined {
+	const code = highlight('.py', before.slice(-LOOK_BACK))
+		.filter(({ kind }) => kind !== 'string' && kind !== 'comment')
+		.map(({ text }) => text)
+		.join('');
+	if (!/[(,]\s*$/.test(code)) return undefined;
+	let depth = 0;
+	for (let at = code.length - 1; at >= 0; at--) {
+		if (')]}'.includes(code[at])) depth++;
+		else if ('([{'.includes(code[at]) && depth-- === 0)
+			return /[\w.]*$/.exec(code.slice(0, at))?.[0];
+	}
+	return undefined;
+}
+
+function rules(release: Release, spell: (rule: string) => string): Suggestion[] {
+	const known: readonly string[] = behaviourOf(release).triggerRuleNames;
+	return TRIGGER_RULES.filter((rule) => known.includes(rule)).map((rule) => ({
+		label: spell(rule),
+		kind: 'value',
+		about: RULE_MEANINGS[rule]
+	}));
+}
+
+function names(source: string, line: string, release: Release): Suggestion[] {
+	const importing = /^\s*(from|import)\b/.test(line);
+	const firstImport = source
+		.split('\n')
+		.findIndex((text) => /^(import|from (?!__future__))/.test(text));
+	return [...API_NAMES].flatMap(([label, { modules, about }]): Suggestion[] => {
+		const module = modules[release];
+		const imported = new RegExp(String.raw`import\s+(\([^)]*|.*)\b${label}\b`).test(source);
+		if (!module) return [];
+		const adds = { line: Math.max(firstImport, 0) + 1, text: `from ${module} import ${label}\n` };
+		return [{ label, kind: 'name', about, adds: imported || importing ? undefined : adds }];
+	});
+}
+
+/** `offset` is where the word being typed starts. */
+export function suggestionsAt(source: string, offset: number, release: Release): Suggestion[] {
+	const before = source.slice(0, offset);
+	const line = before.slice(before.lastIndexOf('\n') + 1);
+	if (/trigger_rule["']?\s*[=:]\s*["']$/.test(line)) return rules(release, (rule) => rule);
+	if (line.endsWith('TriggerRule.')) return rules(release, (rule) => rule.toUpperCase());
+	if (/\bmode\s*=\s*["']$/.test(line)) {
+		return ['poke', 'reschedule'].map((label) => ({ label, kind: 'value' }));
+	}
+	if (line.endsWith('@task.')) {
+		return ['branch', 'short_circuit', 'sensor', 'bash'].map((label) => ({ label, kind: 'value' }));
+	}
+	const inString = /["']/.test(line.replace(/"[^"]*"|'[^']*'/g, ''));
+	if (inString || line.endsWith('.')) return [];
+
+	const call = openCall(before);
+	const keywords = ARGUMENT_GROUPS.filter(({ calls }) => call && calls.test(call))
+		.flatMap((group) => Object.entries(group.arguments))
+		.map(([label, about]): Suggestion => ({ label, kind: 'argument', about, insert: `${label}=` }));
+	if (keywords.length > 0) return keywords;
+
+	const others = `${before} ${source.slice(offset).replace(/^\w+/, '')}`;
+	const words = [...new Set(others.match(/\b[A-Za-z_]\w{2,}/g))]
+		.filter((word) => !API_NAMES.has(word))
+		.map((label): Suggestion => ({ label, kind: 'word' }));
+	return [...names(source, line, release), ...words];
+}
+
+const ARGUMENTS = new Map(ARGUMENT_GROUPS.flatMap((group) => Object.entries(group.arguments)));
+
+/** Markdown, from our own tables alone. */
+export function describeWord(word: string): string | undefined {
+	const rule = TRIGGER_RULES.find((each) => each === word.toLowerCase());
+	return rule ? RULE_MEANINGS[rule] : (API_NAMES.get(word)?.about ?? ARGUMENTS.get(word));
+}

@@ -1,0 +1,24 @@
+<script lang="ts">
+	import Shapes from '@lucide/svelte/icons/shapes';
+	import Menu from '../controls/Menu.svelte';
+	import MenuItem from '../controls/MenuItem.svelte';
+	import { EXAMPLES, type Example } from './examples';
+
+	const { onselect }: { onselect: (example: Example) => void } = $props();
+</script>
+
+<Menu label="Examples" class="button quiet">
+	{#snippet trigger()}<Shapes size={15} /><span>Examples</span>{/snippet}
+	{#each EXAMPLES as example (example.id)}
+		<MenuItem hint={example.summary} onselect={() => onselect(example)}>{example.title}</MenuItem>
+	{/each}
+</Menu>
+
+<style>
+	@media (width < 560px) {
+		span {
+			position: absolute;
+			clip-path: inset(50%);
+		}
+	}
+</style>

@@ -1,0 +1,12 @@
+import { toast } from '../controls/toasts.svelte';
+import type { Session } from './session.svelte';
+
+/** Reports the step just taken, with a way back for as long as it is the last one. */
+export function toastWithUndo(session: Session, message: string): void {
+	const step = session.history.last;
+	toast(message, {
+		label: 'Undo',
+		run: () => session.undo(),
+		applies: () => session.history.last === step
+	});
+}

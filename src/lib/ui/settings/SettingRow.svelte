@@ -1,0 +1,53 @@
+<!-- @component One Airflow setting. Left blank, it has the default of the release. -->
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import { isZone } from '$lib/engine/timetables/zone';
+	import { settingsOf } from '$lib/releases/settings';
+	import Field from '../controls/Field.svelte';
+	import Select from '../controls/Select.svelte';
+	import { without } from '../session/edits';
+	import type { Session } from '../session/session.svelte';
+
+	const { session, name, hint }: { session: Session; name: string; hint?: string } = $props();
+
+	const { config, airflow } = untrack(() => session.scenario);
+	const byDefault = $derived(new Map(Object.entries(settingsOf(airflow, {}))).get(name) ?? '');
+	const given = untrack(() => (Object.hasOwn(config, name) ? String(config[name]) : ''));
+	let text = $state(given.replace(/^true$/i, 'True').replace(/^false$/i, 'False'));
+
+	const problem = $derived.by(() => {
+		const value = text.trim();
+		if (value === '') return null;
+		if (name === 'core.default_timezone' && !isZone(value))
+			return 'Name a zone, such as Asia/Seoul.';
+		return /^\d+$/.test(byDefault) && !/^\d+$/.test(value) ? 'Give a whole number.' : null;
+	});
+
+	function write(typed: string): void {
+		text = typed;
+		if (problem) return;
+		const value = typed.trim();
+		session.type(
+			(scenario) => ({
+				...scenario,
+				config: value ? { ...scenario.config, [name]: value } : without(scenario.config, name)
+			}),
+			`Set ${name}`
+		);
+	}
+</script>
+
+{#if byDefault === 'True' || byDefault === 'False'}
+	<Select
+		label={name}
+		options={[
+			['', `Default (${byDefault})`],
+			['True', 'True'],
+			['False', 'False']
+		]}
+		bind:value={() => text, write}
+		{hint}
+	/>
+{:else}
+	<Field label={name} bind:value={() => text, write} placeholder={byDefault} {hint} {problem} />
+{/if}

@@ -1,0 +1,25 @@
+/** `example.ID` and `lesson.SLUG`, with the view after them: `example.sensor&task=wait&moment=90`. */
+import * as v from 'valibot';
+import { ViewSchema, type View } from '../../scenario/schema';
+
+export type ShortName = `${'example' | 'lesson'}.${string}`;
+
+const SHORT = /^#?((?:example|lesson)\.[\w-]*)(?:&(.*))?/;
+const NUMBERS = new Set(['mapIndex', 'moment', 'step']);
+
+export function writeShortLink(name: ShortName, view: View): string {
+	const fields = Object.entries(view).filter(([, value]) => value !== undefined);
+	const query = new URLSearchParams(fields.map(([key, value]) => [key, String(value)]));
+	return fields.length > 0 ? `${name}&${query}` : name;
+}
+
+/** A view that makes no sense is left behind: the scenario is whole without it. */
+export function readShortLink(hash: string): { name: ShortName; view?: View } | undefined {
+	const [, name, query] = SHORT.exec(hash) ?? [];
+	if (!name) return undefined;
+	const fields = [...new URLSearchParams(query)]
+		.filter(([key]) => Object.hasOwn(ViewSchema.entries, key))
+		.map(([key, value]) => [key, NUMBERS.has(key) ? Number(value) : value]);
+	const view = v.safeParse(ViewSchema, Object.fromEntries(fields));
+	return { name: name as ShortName, view: query && view.success ? view.output : undefined };
+}

@@ -1,0 +1,115 @@
+<script lang="ts">
+	import Lock from '@lucide/svelte/icons/lock';
+	import Rocket from '@lucide/svelte/icons/rocket';
+	import { toInstant } from '$lib/engine/time';
+	import { formatDateTime } from '$lib/engine/trace/clock-text';
+	import { perform } from '../actions/perform';
+	import Editor from '../editor/Editor.svelte';
+	import Problems from '../session/Problems.svelte';
+	import DraftsDialog from './DraftsDialog.svelte';
+	import FileMenu from './FileMenu.svelte';
+	import type { Playground } from './playground.svelte';
+
+	const { playground }: { playground: Playground } = $props();
+
+	const { session } = $derived(playground);
+	const edit = $derived(playground.typing.deployable(session));
+	const deployedAt = $derived.by(() => {
+		if (!edit) return '';
+		const { trace } = edit.base;
+		const instant = toInstant(trace.window.start, session.playheadIn(trace));
+		return formatDateTime(instant, session.playback.timezone);
+	});
+	let showDrafts = $state(false);
+	let pane: HTMLElement;
+
+	function noteAttention({ target }: Event): void {
+		if (!pane.contains(target as Node)) playground.typing.lookAway();
+	}
+</script>
+
+<svelte:window onpointerdown={noteAttention} onfocusin={noteAttention} />
+
+<div class="pane" bind:this={pane}>
+	<div class="editor">
+		<!-- Monaco waits for the first graph, so that it never delays it. -->
+		<Editor {session} bind:file={playground.file} eager={!!session.latest}>
+			{#snippet tools(file)}
+				<FileMenu {playground} {file} ondrafts={() => (showDrafts = true)} />
+			{/snippet}
+		</Editor>
+	</div>
+	<div class="problems"><Problems {session} /></div>
+	<footer>
+		{#if edit}
+			<button
+				class="button quiet"
+				title="An edit rewrites history. This keeps the old code until {deployedAt}, and deploys the new code then."
+				onclick={() => perform(session, { do: 'deploy', files: edit.files }, edit.base)}
+			>
+				<Rocket size={14} />Deploy this edit at the playhead
+			</button>
+		{:else}
+			<span><Lock size={12} />Your code never leaves this browser</span>
+		{/if}
+		<button class="button quiet" onclick={() => (showDrafts = true)}>
+			{playground.storageProblem ? 'Not saved' : playground.savedDraft ? 'Draft saved' : 'Drafts'}
+		</button>
+	</footer>
+</div>
+
+{#if showDrafts}<DraftsDialog {playground} onclose={() => (showDrafts = false)} />{/if}
+
+<style>
+	.pane {
+		display: flex;
+		flex: 1;
+		flex-direction: column;
+		min-height: 0;
+	}
+	.editor {
+		flex: 1;
+		min-height: 0;
+	}
+	/* Where the graph is on another tab, the errors come to the code. */
+	.problems {
+		display: none;
+		max-height: 40%;
+		overflow-y: auto;
+	}
+	.problems > :global(*) {
+		margin: 8px;
+	}
+	@media (width < 900px) {
+		.problems {
+			display: block;
+		}
+	}
+	footer {
+		display: flex;
+		flex: none;
+		align-items: center;
+		justify-content: space-between;
+		height: 34px;
+		padding: 0 4px;
+		overflow: hidden;
+		border-top: 1px solid var(--line);
+	}
+	footer span {
+		display: flex;
+		gap: 6px;
+		align-items: center;
+		padding-left: 12px;
+		color: var(--ink-soft);
+		font-size: 12px;
+		white-space: nowrap;
+	}
+	footer .button {
+		min-height: 26px;
+		outline-offset: -2px;
+		font-size: 12px;
+	}
+	footer .button:first-child {
+		color: var(--accent);
+	}
+</style>

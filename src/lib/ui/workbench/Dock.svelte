@@ -1,0 +1,51 @@
+<!-- @component The views under the graph. -->
+<script lang="ts">
+	import TimeWindow from '../actions/TimeWindow.svelte';
+	import Tabs from '../controls/Tabs.svelte';
+	import Events from '../timeline/Events.svelte';
+	import Gantt from '../timeline/Gantt.svelte';
+	import Grid from '../timeline/Grid.svelte';
+	import type { Playground } from './playground.svelte';
+
+	const { playground }: { playground: Playground } = $props();
+
+	const PANELS = [
+		{ id: 'grid', label: 'Grid', View: Grid },
+		{ id: 'gantt', label: 'Gantt', View: Gantt },
+		{ id: 'events', label: 'Events', View: Events }
+	];
+
+	const { session } = $derived(playground);
+	const panel = $derived(PANELS.find(({ id }) => id === playground.panel) ?? PANELS[0]);
+</script>
+
+<div class="bar">
+	<Tabs
+		label="Views"
+		tabs={PANELS}
+		selected={panel.id}
+		onselect={(id) => (playground.panel = id)}
+	/>
+	<TimeWindow {session} />
+</div>
+<div class="panel" class:stale={session.stale} role="tabpanel" aria-label={panel.label}>
+	{#if session.playback.dag}<panel.View playback={session.playback} />{/if}
+</div>
+
+<style>
+	.bar {
+		display: flex;
+		flex: none;
+		align-items: center;
+		justify-content: space-between;
+		padding: 0 6px;
+		border-bottom: 1px solid var(--line);
+	}
+	.panel {
+		flex: 1;
+		min-height: 0;
+	}
+	.stale {
+		filter: grayscale(1);
+	}
+</style>

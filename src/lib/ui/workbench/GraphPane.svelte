@@ -1,0 +1,109 @@
+<script lang="ts">
+	import ChartBar from '@lucide/svelte/icons/chart-bar';
+	import GitCompareArrows from '@lucide/svelte/icons/git-compare-arrows';
+	import { addMissingDag } from '../actions/add-dag';
+	import DagActions from '../actions/DagActions.svelte';
+	import MissingDagOffer from '../actions/MissingDagOffer.svelte';
+	import Compare from '../compare/Compare.svelte';
+	import Dialog from '../controls/Dialog.svelte';
+	import MenuItem from '../controls/MenuItem.svelte';
+	import FaultMenu from '../faults/FaultMenu.svelte';
+	import HundredRuns from '../faults/HundredRuns.svelte';
+	import Graph from '../graph/Graph.svelte';
+	import Problems from '../session/Problems.svelte';
+	import Progress from '../session/Progress.svelte';
+	import type { Session } from '../session/session.svelte';
+	import Environment from '../settings/Environment.svelte';
+	import DagSwitcher from '../timeline/DagSwitcher.svelte';
+	import NoDag from './NoDag.svelte';
+
+	const { session }: { session: Session } = $props();
+
+	const STUDIES = [
+		{ title: 'Run it 100 times', icon: ChartBar, Content: HundredRuns },
+		{ title: 'Compare releases', icon: GitCompareArrows, Content: Compare }
+	];
+
+	const { playback } = $derived(session);
+	let study = $state.raw<(typeof STUDIES)[number]>();
+</script>
+
+<div class="bar">
+	<Environment {session} />
+	<div class="actions">
+		<DagActions {session}>
+			{#each STUDIES as each (each.title)}
+				<MenuItem icon={each.icon} onselect={() => (study = each)}>{each.title}…</MenuItem>
+			{/each}
+		</DagActions>
+	</div>
+</div>
+<DagSwitcher {playback} onadd={(id) => addMissingDag(session, id)} />
+
+<div class="stage">
+	{#if playback.dag}
+		<Graph {playback} faults={session.scenario.faults} stale={session.stale}>
+			{#snippet menu(selection, close)}<FaultMenu
+					{session}
+					{...selection}
+					ondone={close}
+				/>{/snippet}
+		</Graph>
+	{:else if session.latest && session.errors.length === 0}
+		<NoDag {session} />
+	{/if}
+	<div class="messages">
+		<Problems {session} />
+		<MissingDagOffer {session} />
+	</div>
+	<div class="progress" class:alone={!playback.dag}><Progress {session} /></div>
+</div>
+
+{#if study}
+	<Dialog title={study.title} wide onclose={() => (study = undefined)}>
+		<study.Content {session} />
+	</Dialog>
+{/if}
+
+<style>
+	.bar {
+		display: flex;
+		flex: none;
+		gap: 6px;
+		align-items: center;
+		justify-content: space-between;
+		height: 44px;
+		padding: 0 8px 0 6px;
+		border-bottom: 1px solid var(--line);
+	}
+	.actions {
+		display: flex;
+		gap: 6px;
+	}
+	.stage {
+		position: relative;
+		flex: 1;
+		min-height: 0;
+		background: var(--page);
+	}
+	.messages {
+		position: absolute;
+		inset: 10px 10px auto;
+		z-index: 2;
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 6px;
+		max-height: 60%;
+		overflow-y: auto;
+	}
+	.progress {
+		position: absolute;
+		bottom: 14px;
+		left: 50%;
+		z-index: 2;
+		translate: -50%;
+	}
+	.alone {
+		bottom: 50%;
+	}
+</style>

@@ -1,0 +1,75 @@
+<!-- @component The playground's part of the site header. -->
+<script lang="ts">
+	import Redo2 from '@lucide/svelte/icons/redo-2';
+	import Undo2 from '@lucide/svelte/icons/undo-2';
+	import type { ComponentProps } from 'svelte';
+	import ExamplesMenu from '../examples/ExamplesMenu.svelte';
+	import ShareDialog from '../share/ShareDialog.svelte';
+	import type { Playground } from './playground.svelte';
+	import ReleaseSwitch from './ReleaseSwitch.svelte';
+
+	const { playground }: { playground: Playground } = $props();
+
+	const { session } = $derived(playground);
+	const { last, next } = $derived(session.history);
+	let sharing =
+		$state.raw<Pick<ComponentProps<typeof ShareDialog>, 'view' | 'name' | 'published'>>();
+
+	function share(): void {
+		session.playback.pause();
+		const { view, document, isUnedited } = playground;
+		sharing = {
+			view,
+			name: isUnedited ? document?.name : undefined,
+			published: document?.address === undefined ? undefined : document.unedited
+		};
+	}
+</script>
+
+<ExamplesMenu onselect={(example) => playground.openExample(example)} />
+<div class="history">
+	<button
+		class="button quiet icon"
+		aria-label="Undo"
+		title={last && `Undo: ${last.label}`}
+		disabled={!last}
+		onclick={() => session.undo()}
+	>
+		<Undo2 size={16} />
+	</button>
+	<button
+		class="button quiet icon"
+		aria-label="Redo"
+		title={next && `Redo: ${next.label}`}
+		disabled={!next}
+		onclick={() => session.redo()}
+	>
+		<Redo2 size={16} />
+	</button>
+</div>
+<ReleaseSwitch
+	release={session.scenario.airflow}
+	onpick={(release) => playground.pickRelease(release)}
+/>
+<button class="button primary" onclick={share}>Share</button>
+
+{#if sharing}<ShareDialog {session} {...sharing} onclose={() => (sharing = undefined)} />{/if}
+
+<style>
+	.history {
+		display: flex;
+	}
+	@media (width >= 640px) {
+		.history {
+			margin-right: 10px;
+		}
+		.primary {
+			margin-left: 6px;
+		}
+	}
+	@media (width < 385px) {
+		.history button:last-child {
+			display: none;
+		}
+	}
+</style>

@@ -1,0 +1,94 @@
+<!-- @component The playground's whole screen. -->
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import Callout from '../controls/Callout.svelte';
+	import { readDropped } from '../editor/picked-files';
+	import Inspector from '../inspector/Inspector.svelte';
+	import SeedControl from '../session/SeedControl.svelte';
+	import { undoOnKey } from '../session/shortcuts';
+	import SiteHeader from '../site/SiteHeader.svelte';
+	import Transport from '../timeline/Transport.svelte';
+	import Changes from './Changes.svelte';
+	import CodePane from './CodePane.svelte';
+	import Dock from './Dock.svelte';
+	import DropZone from './DropZone.svelte';
+	import GraphPane from './GraphPane.svelte';
+	import { openPicked } from './opening';
+	import Panes, { type Pane } from './Panes.svelte';
+	import type { Playground } from './playground.svelte';
+	import Toolbar from './Toolbar.svelte';
+
+	const { playground }: { playground: Playground } = $props();
+
+	const SAVING_PAUSE = 300;
+	const { session } = $derived(playground);
+	const save = (): void => playground.saveDraft();
+	let front = $state<Pane>('graph');
+
+	$effect(() => {
+		void [session.scenario, session.latest, playground.problem];
+		untrack(() => playground.updateAddress());
+		const timer = setTimeout(save, SAVING_PAUSE);
+		return () => clearTimeout(timer);
+	});
+
+	$effect.pre(() => {
+		if (session.revealed?.focus) front = 'code';
+	});
+
+	function onkeydown(event: KeyboardEvent): void {
+		const inField = (event.target as Element).closest('dialog, textarea, input:not([type])');
+		if (!inField) undoOnKey(session, event);
+	}
+
+	function onbeforeunload(event: BeforeUnloadEvent): void {
+		save();
+		if (playground.storageProblem) event.preventDefault();
+	}
+</script>
+
+<svelte:window {onkeydown} {onbeforeunload} onpagehide={save} />
+<svelte:document onvisibilitychange={save} />
+
+<SiteHeader><Toolbar {playground} /></SiteHeader>
+
+{#if playground.problem}
+	<div class="notice">
+		<Callout level="error">
+			{playground.problem}
+			{#snippet actions()}
+				<button class="button" onclick={() => (playground.problem = undefined)}>Dismiss</button>
+			{/snippet}
+		</Callout>
+	</div>
+{/if}
+{#if playground.storageProblem}
+	<div class="notice">
+		<Callout level="warning">
+			{playground.storageProblem} To keep them, use Share for a link or a file.
+		</Callout>
+	</div>
+{/if}
+
+<Panes bind:front peek={!!session.playback.selected} errors={session.errors.length}>
+	{#snippet code()}<CodePane {playground} />{/snippet}
+	{#snippet graph()}<GraphPane {session} />{/snippet}
+	{#snippet why()}<Inspector {session} />{/snippet}
+	{#snippet transport()}
+		<Transport playback={session.playback}>
+			<SeedControl {session} />
+			<Changes {session} />
+		</Transport>
+	{/snippet}
+	{#snippet runs()}<Dock {playground} />{/snippet}
+</Panes>
+
+<DropZone ondrop={(transfer) => openPicked(playground, readDropped(transfer))} />
+
+<style>
+	.notice {
+		padding: 6px 8px;
+		border-bottom: 1px solid var(--line);
+		background: var(--surface);
+	}
+</style>
