@@ -55,7 +55,7 @@
 	<text class="rule" x={PADDING * 1.5} y="54">{rule}</text>
 {/if}
 
-<g class="disc" class:empty={status.state === 'none'}>
+<g class={['disc', { empty: status.state === 'none' }]}>
 	<circle cx={PADDING + 8} cy={stateRow + 8} r="8" />
 	<use href="#{symbols}-{status.state}" x={PADDING + 2} y={stateRow + 2} />
 </g>

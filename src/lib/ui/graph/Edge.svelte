@@ -18,7 +18,7 @@
 
 <g class={emphasis} data-tone={flow}>
 	{#if animated}<path class="track" d={route.path} />{/if}
-	<path class="flow" class:animated d={route.path} pathLength={animated ? 1 : undefined} />
+	<path class={['flow', { animated }]} d={route.path} pathLength={animated ? 1 : undefined} />
 	<path
 		class="tip"
 		d={joins ? 'M-7 -.75H0V.75H-7Z' : 'M-8 -4L-1 0L-8 4Z'}

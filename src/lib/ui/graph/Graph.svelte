@@ -136,8 +136,7 @@
 <div class="graph" bind:this={root} bind:clientWidth={width} bind:clientHeight={height}>
 	{#if drawing}
 		<div
-			class="canvas"
-			class:stale
+			class={['canvas', { stale }]}
 			role="group"
 			aria-label="Graph of {drawing.outline.dag.id}. Arrow keys move between tasks."
 			{@attach input.listen}
@@ -187,7 +186,7 @@
 		width: 100%;
 		height: 100%;
 		overflow: hidden;
-		background: radial-gradient(var(--line) 1px, transparent 1.3px) 0 0 / 20px 20px var(--page);
+		background: var(--dotted);
 	}
 	.canvas {
 		position: absolute;

@@ -87,7 +87,7 @@
 		{#if detailed}
 			<CardFace {node} {width} {height} {status} {symbols} />
 			{#if overlay !== undefined}
-				<g class="overlay" class:asking={!overlay} data-tone={overlay ?? 'none'}>
+				<g class={['overlay', { asking: !overlay }]} data-tone={overlay ?? 'none'}>
 					<Tag
 						x={width / 2}
 						y={height + 3}
@@ -108,8 +108,7 @@
 	</g>
 	{#if detailed && breakable}
 		<g
-			class="fault"
-			class:unset={!fault}
+			class={['fault', { unset: !fault }]}
 			role="button"
 			tabindex={current ? 0 : -1}
 			aria-label={fault ? `Break ${node.id} (now: ${fault})` : `Break ${node.id}`}

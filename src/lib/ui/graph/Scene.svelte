@@ -77,8 +77,8 @@
 </script>
 
 <svg
+	class={{ animated }}
 	bind:this={svg}
-	class:animated
 	width={layout.width}
 	height={layout.height}
 	viewBox="0 0 {layout.width} {layout.height}"

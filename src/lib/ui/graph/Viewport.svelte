@@ -31,7 +31,7 @@
 	}
 </script>
 
-<div class="viewport" class:moving translate="no" onscroll={panInstead} {@attach listen}>
+<div class={['viewport', { moving }]} translate="no" onscroll={panInstead} {@attach listen}>
 	{#key measured}
 		<div
 			class={measured ? 'stage' : 'fitted'}

@@ -15,7 +15,12 @@
 </script>
 
 {#each BUTTONS as { label, Icon, act, pinchable } (label)}
-	<button class="button quiet icon" class:pinchable aria-label={label} title={label} onclick={act}>
+	<button
+		class={['button quiet icon', { pinchable }]}
+		aria-label={label}
+		title={label}
+		onclick={act}
+	>
 		<Icon size={15} />
 	</button>
 {/each}

@@ -27,7 +27,7 @@
 	{/each}
 {/snippet}
 
-<header class:crowded={children}>
+<header class={{ crowded: children }}>
 	<a class="home" href={resolve('/')} aria-label="Windtunnel" translate="no">
 		<Logo /><span>Windtunnel</span>
 	</a>

@@ -61,7 +61,7 @@
 				{#each links as link (link)}
 					{const kind = $derived(KINDS[link.how])}
 					{const other = $derived(link.from === dagId ? link.to : link.from)}
-					<li class:missing={!ids.includes(other)} title="Through {link.through}">
+					<li class={{ missing: !ids.includes(other) }} title="Through {link.through}">
 						<kind.Icon size={13} />
 						{link.from === dagId ? kind.out : kind.in}
 						{#if ids.includes(other)}

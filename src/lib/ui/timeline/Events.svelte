@@ -41,11 +41,14 @@
 				{const [day, time] = $derived(
 					formatDateTime(toInstant(trace.window.start, event.at), timezone).split(' ')
 				)}
-				<time class:repeated={events[index - 1]?.at === event.at}><span>{day}</span> {time}</time>
-				<span class="state" class:ahead={index >= happened}>
+				<time class={{ repeated: events[index - 1]?.at === event.at }}>
+					<span>{day}</span>
+					{time}
+				</time>
+				<span class={['state', { ahead: index >= happened }]}>
 					<StateBadge state={event.state} />
 				</span>
-				<span class="subject" class:task={event.instance !== null} class:ahead={index >= happened}>
+				<span class={['subject', { task: event.instance !== null, ahead: index >= happened }]}>
 					{subjectOf(event)}
 				</span>
 				<span class="run">{run.dag} · {runName(run, timezone)}</span>

@@ -44,7 +44,7 @@
 	<div class="gantt" translate="no" style:--side="{side}px" bind:clientWidth={width}>
 		<div class="axis" aria-hidden="true">
 			{#each ticksOf(to - from, Math.floor(track / TICK_WIDTH)) as tick (tick)}
-				<span style:left="{side + pixels(tick)}px" class:last={pixels(tick) > track - 50}>
+				<span class={{ last: pixels(tick) > track - 50 }} style:left="{side + pixels(tick)}px">
 					{tick === 0
 						? formatTime(toInstant(trace.window.start, from), playback.timezone)
 						: `+${formatDuration(tick)}`}

@@ -155,7 +155,7 @@
 			<div class="part head">
 				{@render mark(RUNS, DATES)}
 				{#each dated as column (column)}
-					<time style:left="{xOf(column)}px" class:centred={datedEvery === 1}>
+					<time class={{ centred: datedEvery === 1 }} style:left="{xOf(column)}px">
 						{runName(trace.runs[runs[column]], timezone).slice(5, 16)}
 					</time>
 				{/each}
@@ -171,9 +171,8 @@
 			</div>
 			<div class="part names">
 				{#each shownRows as row, place (place)}
-					<div
+					<div class={{ active: row === activeRow }}
 						class={rows[row].kind}
-						class:active={row === activeRow}
 						style:top="{yOf(row)}px"
 						style:padding-left="{12 + rows[row].level * INDENT}px"
 					>

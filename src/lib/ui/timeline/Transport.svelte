@@ -25,8 +25,7 @@
 
 {#snippet move(label: string, Icon: typeof Play, act: () => void, jump = false)}
 	<button
-		class="button quiet icon"
-		class:jump
+		class={['button quiet icon', { jump }]}
 		aria-label={label}
 		title={label}
 		disabled={idle}
@@ -58,7 +57,7 @@
 			{@render move('Go to the end', SkipForward, () => playback.toEnd(), true)}
 		</div>
 		<div class="scrubber"><Scrubber {playback} {clock} /></div>
-		<div class="clock" class:idle translate="no">
+		<div class={['clock', { idle }]} translate="no">
 			<time>{time}</time>
 			<small>
 				{day}

@@ -1,0 +1,136 @@
+<!-- @component The player for other people's pages. Python neither loads nor runs before a click. -->
+<script lang="ts">
+	import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
+	import Play from '@lucide/svelte/icons/play';
+	import { onMount } from 'svelte';
+	import type { Scenario } from '$lib/scenario/schema';
+	import Callout from '../controls/Callout.svelte';
+	import { Session } from '../session/session.svelte';
+	import { openAddress, pageUrl, playUrl } from '../share/address';
+	import Logo from '../site/Logo.svelte';
+	import Player from './Player.svelte';
+
+	let scenario: Scenario | undefined = $state.raw();
+	let session: Session | undefined = $state.raw();
+	let problem: string | undefined = $state();
+	let link: string | undefined = $state();
+
+	const files = $derived(Object.keys(scenario?.files ?? {}));
+	/** Faults and re-rolls made here go along. */
+	const href = $derived(
+		session?.history.last ? playUrl({ ...session.scenario, view: scenario?.view }) : link
+	);
+
+	onMount(() => {
+		link = pageUrl('/play/', location.hash.slice(1));
+		openAddress(location.hash).then(
+			(found) => {
+				scenario = found?.scenario;
+				if (!found)
+					problem = 'This address holds no DAG. Copy an embed from Share in the playground.';
+			},
+			(error: Error) => (problem = error.message)
+		);
+		return () => session?.dispose();
+	});
+</script>
+
+<main>
+	<h1 class="visually-hidden">An Airflow DAG in Windtunnel</h1>
+	{#if session}
+		<Player {session} />
+	{:else}
+		<div class="poster">
+			{#if problem}
+				<Callout level="error">{problem}</Callout>
+			{:else}
+				<button disabled={!scenario} onclick={() => (session = new Session(scenario!))}>
+					<span class="disc"><Play size={26} fill="currentColor" /></span>
+					<strong>Run this DAG</strong>
+					<span>
+						{#if scenario}
+							<code translate="no">{files[0]}</code>
+							{#if files.length > 1}and {files.length - 1} more{/if}
+							on Airflow {scenario.airflow}, simulated in your browser
+						{/if}
+					</span>
+				</button>
+			{/if}
+		</div>
+	{/if}
+	<footer>
+		<span translate="no"><Logo size={16} />Windtunnel</span>
+		<a {href} target="_blank" rel="external noopener">
+			Open in the playground<ArrowUpRight size={13} />
+		</a>
+	</footer>
+</main>
+
+<style>
+	main {
+		display: grid;
+		grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+		height: 100dvh;
+		overflow: hidden;
+		border: 1px solid var(--line);
+	}
+	.poster {
+		position: relative;
+		display: grid;
+		place-content: center;
+		padding: 20px;
+		background: var(--dotted);
+	}
+	button {
+		position: absolute;
+		inset: 0;
+		display: grid;
+		gap: 4px;
+		place-content: center;
+		justify-items: center;
+		padding: 20px;
+		border: 0;
+		outline-offset: -4px;
+		background: radial-gradient(closest-side, var(--accent-wash), transparent);
+		cursor: pointer;
+	}
+	.disc {
+		display: grid;
+		place-items: center;
+		width: 68px;
+		height: 68px;
+		margin-bottom: 12px;
+		border-radius: 50%;
+		background: var(--accent);
+		box-shadow: var(--shadow-raised);
+		color: var(--accent-ink);
+		transition: scale var(--quick);
+	}
+	button:hover .disc {
+		scale: 1.06;
+	}
+	strong {
+		font-size: 19px;
+	}
+	strong + span {
+		min-height: 1lh;
+		color: var(--ink-soft);
+		overflow-wrap: anywhere;
+	}
+	footer {
+		display: flex;
+		justify-content: space-between;
+		padding: 0 10px;
+		border-top: 1px solid var(--line);
+		background: var(--surface);
+		font-size: 12px;
+		font-weight: 600;
+	}
+	footer > * {
+		display: flex;
+		gap: 5px;
+		align-items: center;
+		height: 28px;
+		text-decoration: none;
+	}
+</style>

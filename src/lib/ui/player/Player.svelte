@@ -1,0 +1,190 @@
+<!-- @component A scenario to watch and break, with no editor. It fills its parent, which must have a height. -->
+<script lang="ts">
+	import Zap from '@lucide/svelte/icons/zap';
+	import { untrack, type Snippet } from 'svelte';
+	import { prefersReducedMotion } from 'svelte/motion';
+	import { counted } from '../controls/counted';
+	import Popover from '../controls/Popover.svelte';
+	import FaultList from '../faults/FaultList.svelte';
+	import FaultMenu from '../faults/FaultMenu.svelte';
+	import Graph from '../graph/Graph.svelte';
+	import type { GraphLayout } from '../graph/layout/types';
+	import Why from '../inspector/Why.svelte';
+	import Problems from '../session/Problems.svelte';
+	import Progress from '../session/Progress.svelte';
+	import SeedControl from '../session/SeedControl.svelte';
+	import type { Session } from '../session/session.svelte';
+	import DagSwitcher from '../timeline/DagSwitcher.svelte';
+	import Transport from '../timeline/Transport.svelte';
+
+	interface Props {
+		session: Session;
+		layouts?: GraphLayout[];
+		/** Goes under the explanation: a link onwards, say. */
+		children?: Snippet;
+	}
+
+	const { session, layouts, children }: Props = $props();
+	const { playback } = $derived(session);
+
+	// A new outcome is played from its run's start, so that one sees how it comes about.
+	let played = untrack(() => session.shown);
+	$effect(() => {
+		const before = played;
+		played = session.shown;
+		untrack(() => {
+			if (!before || before === played || !playback.run || prefersReducedMotion.current) return;
+			if (!playback.atEnd && !playback.playing) return;
+			const run = playback.runIndex!;
+			playback.seekSeq(playback.run.history[0].seq);
+			playback.openRun(run);
+			playback.play();
+		});
+	});
+</script>
+
+<div class="frame">
+	<div class="player">
+		<div class="stage">
+			<DagSwitcher {playback} />
+			<div class="graph">
+				<Graph
+					{playback}
+					{layouts}
+					faults={session.scenario.faults}
+					stale={session.stale}
+					tools={false}
+				>
+					{#snippet menu(selection, close)}
+						<FaultMenu {session} {...selection} ondone={close} />
+					{/snippet}
+				</Graph>
+				<div class="notices">
+					<Problems {session} />
+					<div class="progress"><Progress {session} /></div>
+				</div>
+			</div>
+		</div>
+		<div class="transport">
+			<Transport {playback}>
+				<SeedControl {session} />
+				<Popover label="Faults" class="button quiet" placement="top-end">
+					{#snippet trigger()}{counted(session.scenario.faults.length, 'fault')}{/snippet}
+					<FaultList {session} />
+				</Popover>
+			</Transport>
+		</div>
+		<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+		<section class="why" aria-label="Why" tabindex="0">
+			{#if playback.dag}
+				<p class="subject">
+					Why
+					{#if playback.selected}
+						<code translate="no">{playback.selected.task}</code>
+					{:else}
+						<strong>this run</strong>
+					{/if}
+				</p>
+				<Why {playback} onfix={(fix) => session.applyFix(fix)} />
+				{#if !playback.selected}
+					<p class="hint">
+						Choose a task to see why it has its state, or its <Zap
+							size={13}
+							aria-label="bolt"
+							role="img"
+						/> to break it.
+					</p>
+				{/if}
+			{/if}
+			{#if children}<div class="onwards">{@render children()}</div>{/if}
+		</section>
+	</div>
+</div>
+
+<style>
+	.frame {
+		height: 100%;
+		container-type: inline-size;
+		background: var(--surface);
+	}
+	.player {
+		display: grid;
+		grid-template: 'stage' minmax(0, 1fr) 'transport' auto 'why' minmax(0, 24%) / minmax(0, 1fr);
+		height: 100%;
+	}
+	.stage {
+		display: flex;
+		grid-area: stage;
+		flex-direction: column;
+	}
+	.graph {
+		position: relative;
+		flex: 1;
+		min-height: 0;
+	}
+	.notices {
+		position: absolute;
+		inset: auto 8px 8px;
+		display: grid;
+		gap: 6px;
+		max-height: 80%;
+		overflow: auto;
+		pointer-events: none;
+	}
+	.notices > :global(.problems) {
+		pointer-events: auto;
+	}
+	.progress {
+		justify-self: center;
+	}
+	.transport {
+		grid-area: transport;
+		border-top: 1px solid var(--line);
+	}
+	.why {
+		display: flex;
+		grid-area: why;
+		flex-direction: column;
+		gap: 8px;
+		padding: 10px 14px;
+		overflow: auto;
+		border-top: 1px solid var(--line);
+		outline-offset: -2px;
+		scrollbar-width: thin;
+	}
+	p {
+		margin: 0;
+	}
+	.subject {
+		color: var(--ink-faint);
+		font-size: 13px;
+		overflow-wrap: anywhere;
+	}
+	.subject > * {
+		color: var(--ink);
+		font-size: 13px;
+		font-weight: 650;
+	}
+	.hint {
+		color: var(--ink-faint);
+		font-size: 13px;
+	}
+	.hint :global(svg) {
+		vertical-align: -2px;
+	}
+	.onwards {
+		margin-top: auto;
+		padding-top: 6px;
+	}
+
+	@container (width >= 900px) {
+		.player {
+			grid-template: 'stage why' minmax(0, 1fr) 'transport transport' auto / minmax(0, 1fr) 300px;
+		}
+		.why {
+			padding: 14px 16px;
+			border-top: 0;
+			border-left: 1px solid var(--line);
+		}
+	}
+</style>

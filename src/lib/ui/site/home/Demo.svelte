@@ -1,0 +1,113 @@
+<!-- @component The live DAG. Its own mishaps need no Python; that loads behind, for any other. -->
+<script lang="ts">
+	import ArrowRight from '@lucide/svelte/icons/arrow-right';
+	import Zap from '@lucide/svelte/icons/zap';
+	import { onMount, untrack } from 'svelte';
+	import { goto } from '$app/navigation';
+	import type { Trace } from '$lib/engine/contracts/trace';
+	import type { GraphLayout } from '../../graph/layout/types';
+	import Player from '../../player/Player.svelte';
+	import { pageSimulator } from '../../session/page-simulator';
+	import { Session } from '../../session/session.svelte';
+	import { DEMO, DEMO_SCENARIOS, MISHAPS, type Mishap } from './demo';
+
+	/** `traces` are those of `DEMO_SCENARIOS`. */
+	const { traces, layouts }: { traces: Trace[]; layouts: GraphLayout[] } = $props();
+
+	/** Lets the page's own scripts and fonts arrive first. */
+	const PYTHON_DELAY = 1500;
+
+	const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+	const session = new Session(DEMO, {
+		trace: untrack(() => traces[0]),
+		lookup: (scenario) => traces[DEMO_SCENARIOS.findIndex((each) => same(each, scenario))]
+	});
+	const isOn = ({ faults }: Mishap): boolean => same(faults, session.scenario.faults);
+
+	function toggle(mishap: Mishap): void {
+		const { faults, task } = isOn(mishap) ? { faults: [], task: undefined } : mishap;
+		session.edit((scenario) => ({ ...scenario, faults }), mishap.label, { task });
+	}
+
+	async function edit(): Promise<void> {
+		const { playUrl } = await import('../../share/address');
+		// eslint-disable-next-line svelte/no-navigation-without-resolve -- `playUrl` resolves it
+		await goto(playUrl({ ...session.scenario, view: session.playback.view }));
+	}
+
+	onMount(() => {
+		// A failure here comes up again, with its message, when something is simulated.
+		const warmUp = (): Promise<void> =>
+			pageSimulator()
+				.then((simulator) => simulator.warmUp())
+				.catch(() => {});
+		const timer = setTimeout(warmUp, PYTHON_DELAY);
+		return () => {
+			clearTimeout(timer);
+			session.dispose();
+		};
+	});
+</script>
+
+<div class="mishaps" role="group" aria-label="Things to try">
+	{#each MISHAPS as mishap (mishap)}
+		<button class="button" aria-pressed={isOn(mishap)} onclick={() => toggle(mishap)}>
+			<Zap size={14} />{mishap.label}
+		</button>
+	{/each}
+</div>
+<div class="window">
+	<Player {session} {layouts}>
+		<button class="button edit" onclick={edit}>Edit this DAG’s code<ArrowRight size={14} /></button>
+	</Player>
+</div>
+
+<style>
+	.mishaps {
+		display: flex;
+		gap: 8px;
+		justify-content: safe center;
+		margin: 0 calc(-1 * var(--gutter));
+		padding: 4px var(--gutter) 14px;
+		overflow-x: auto;
+		scrollbar-width: none;
+	}
+	.mishaps .button {
+		flex: none;
+		min-height: 34px;
+		padding: 0 14px 0 11px;
+		border-radius: 99px;
+		box-shadow: var(--shadow);
+	}
+	.mishaps :global(svg) {
+		color: var(--accent);
+	}
+	.mishaps [aria-pressed='true'] {
+		border-color: var(--accent);
+	}
+	.mishaps [aria-pressed='true'] :global(svg) {
+		fill: currentColor;
+	}
+	.window {
+		height: clamp(380px, 100svh - 420px, 460px);
+		overflow: hidden;
+		border: 1px solid var(--line-strong);
+		border-radius: var(--radius-large);
+		box-shadow:
+			var(--shadow),
+			0 30px 80px -30px color-mix(in srgb, var(--accent) 38%, transparent);
+	}
+	.edit {
+		width: 100%;
+	}
+	@media (width < 950px) {
+		.window {
+			height: 580px;
+		}
+	}
+	@media (width < 560px) {
+		.window {
+			height: 760px;
+		}
+	}
+</style>

@@ -1,0 +1,92 @@
+<!-- @component The code behind the live DAG, and why its result can be trusted. -->
+<script lang="ts">
+	import '../../editor/code.css';
+	import { highlight } from '../../editor/highlight';
+	import { DEMO, DEMO_FILE } from './demo';
+
+	const tokens = highlight(DEMO_FILE, DEMO.files[DEMO_FILE]);
+</script>
+
+<section>
+	<div>
+		<h2>That was real code, really run.</h2>
+		<dl>
+			<dt>Python in your browser</dt>
+			<dd>
+				Loops, decorators, XComs and templates run as written. There is nothing to install, and your
+				code never leaves the page.
+			</dd>
+			<dt>Held to real Airflow</dt>
+			<dd>
+				The scheduler is tested against runs recorded on Airflow 2.10.0 and 3.1.8. Whatever it has
+				to stand in for is marked on the graph.
+			</dd>
+			<dt>A reason for every state</dt>
+			<dd>
+				Airflow shows that a task is pink. Windtunnel shows why, back to the first cause, across
+				runs and DAGs.
+			</dd>
+		</dl>
+	</div>
+	<figure translate="no">
+		<figcaption>{DEMO_FILE}</figcaption>
+		<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+		<pre tabindex="0">{#each tokens as { text, kind }, key (key)}<span
+					style:color={kind && `var(--code-${kind})`}>{text}</span
+				>{/each}</pre>
+	</figure>
+</section>
+
+<style>
+	section {
+		display: grid;
+		grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+		gap: 24px 64px;
+		align-items: center;
+		margin: 88px 0;
+	}
+	h2 {
+		margin: 0;
+		font-size: clamp(26px, 3vw, 36px);
+		letter-spacing: -0.03em;
+	}
+	dl {
+		margin: 0;
+		font-size: 16px;
+	}
+	dt {
+		margin-top: 26px;
+		font-weight: 640;
+	}
+	dd {
+		margin: 4px 0 0;
+		color: var(--ink-soft);
+	}
+	figure {
+		margin: 0;
+		overflow: hidden;
+		border: 1px solid var(--line);
+		border-radius: var(--radius-large);
+		background: var(--surface);
+	}
+	figcaption {
+		padding: 10px 20px;
+		border-bottom: 1px solid var(--line);
+		color: var(--ink-soft);
+		font: 12px var(--font-code);
+	}
+	pre {
+		margin: 0;
+		padding: 16px 20px;
+		overflow-x: auto;
+		outline-offset: -2px;
+		font-size: 12.5px;
+		line-height: 1.45;
+	}
+	@media (width < 950px) {
+		section {
+			grid-template-columns: minmax(0, 1fr);
+			margin: 56px 0;
+		}
+	}
+</style>

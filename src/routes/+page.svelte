@@ -1,0 +1,82 @@
+<script lang="ts">
+	import { resolve } from '$app/paths';
+	import Demo from '$lib/ui/site/home/Demo.svelte';
+	import RealCode from '$lib/ui/site/home/RealCode.svelte';
+	import Streamlines from '$lib/ui/site/home/Streamlines.svelte';
+	import WaysIn from '$lib/ui/site/home/WaysIn.svelte';
+	import PageMeta from '$lib/ui/site/PageMeta.svelte';
+	import SiteFooter from '$lib/ui/site/SiteFooter.svelte';
+	import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
+	import type { PageProps } from './$types';
+
+	const { data }: PageProps = $props();
+
+	const description =
+		'Windtunnel runs real Apache Airflow code in your browser and shows why every task got its state.';
+</script>
+
+<PageMeta title="Break your Airflow DAG before production does" {description} />
+<SiteHeader />
+<main>
+	<Streamlines />
+	<div class="pitch">
+		<h1>Break your DAG <em>before production does.</em></h1>
+		<p>{description}</p>
+		<div class="actions">
+			<a class="button primary" href={resolve('/play/')}>Paste your DAG</a>
+			<a class="button" href={resolve('/lessons/')}>Learn Airflow</a>
+		</div>
+	</div>
+	<Demo {...data} />
+	<WaysIn />
+	<RealCode />
+</main>
+<SiteFooter />
+
+<style>
+	main {
+		--gutter: clamp(10px, 2vw, 24px);
+		position: relative;
+		padding: 0 max(var(--gutter), 50% - 640px);
+		isolation: isolate;
+	}
+	.pitch {
+		padding: clamp(20px, 5.5svh, 52px) 0 clamp(16px, 4.5svh, 44px);
+		text-align: center;
+	}
+	h1 {
+		margin: 0;
+		font-size: clamp(28px, 4vw, 54px);
+		font-weight: 740;
+		letter-spacing: -0.04em;
+		line-height: 1.04;
+	}
+	em {
+		display: block;
+		color: var(--accent);
+		font-style: normal;
+	}
+	p {
+		margin: 14px auto 0;
+		color: var(--ink-soft);
+		font-size: clamp(14.5px, 1.3vw, 17px);
+		text-wrap: balance;
+	}
+	.actions {
+		display: flex;
+		gap: 10px;
+		justify-content: center;
+		margin-top: 20px;
+	}
+	.button {
+		min-height: 40px;
+		padding: 0 18px;
+		border-radius: var(--radius);
+		font-size: 14.5px;
+	}
+	@media (width < 560px) {
+		.actions {
+			display: none;
+		}
+	}
+</style>
