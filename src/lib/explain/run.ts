@@ -46,7 +46,7 @@ const hasInterval = ({ intervalStart, intervalEnd }: RunTrace): boolean =>
 export function explainTiming(trace: Trace, index: number, options: ExplainOptions = {}): Phrase {
 	const run = trace.runs[index];
 	const scene = new Scene(trace, run.dag, options);
-	const time = scene.moment(run.history[0].at);
+	const time = scene.clock(toInstant(trace.window.start, run.history[0].at), run.runAfter);
 	const { origin } = run;
 	switch (origin.kind) {
 		case 'schedule':

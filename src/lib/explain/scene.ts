@@ -38,10 +38,12 @@ export class Scene {
 		return [{ kind: 'date', instant, text }];
 	}
 
-	/** A time on the clock. It keeps its day only where the simulation spans several. */
-	clock(instant: Instant): Phrase {
+	/** A time on the clock. It keeps its day unless the simulation, and `beside`, lie within one. */
+	clock(instant: Instant, beside = instant): Phrase {
 		const { start, until } = this.trace.window;
-		const oneDay = this.sameDay(start, toInstant(start, until)) && this.sameDay(start, instant);
+		const oneDay = [toInstant(start, until), instant, beside].every((each) =>
+			this.sameDay(start, each)
+		);
 		const text = formatDate(instant, this.#zone);
 		return [{ kind: 'date', instant, text: oneDay ? text.split(' ')[1] : text }];
 	}

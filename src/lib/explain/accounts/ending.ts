@@ -28,11 +28,16 @@ function successClause(frame: Frame, reason: ReasonOf<'succeeded'>): Phrase {
 		: say(WORK.returned, { task });
 }
 
-export function successAccount(frame: Frame, reason: ReasonOf<'succeeded'>): Account {
+export function successAccount(
+	frame: Frame,
+	reason: ReasonOf<'succeeded'>,
+	headline: boolean
+): Account {
 	const clause = successClause(frame, reason);
 	const { skipped = [] } = reason;
 	if (skipped.length === 0) return { clause, ...startAccount(frame) };
-	return { clause: say(WORK.skipping, { clause, tasks: codeList(skipped) }) };
+	if (!headline) return { clause };
+	return { clause, aside: say(WORK.skipping, { tasks: codeList(skipped) }) };
 }
 
 export function ownSkipAccount(frame: Frame, { cause, by }: ReasonOf<'skipped-itself'>): Account {

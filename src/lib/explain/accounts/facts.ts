@@ -37,8 +37,10 @@ export function factsAbout<Task extends { state: TaskState }>(
 		if (group.length === 0) return [];
 		return [say(RULES.facts[state], { tasks: listOf(group, name), count: group.length })];
 	});
+	// A second "and" would be hard to read where one already joins tasks.
+	const last = clauses.length === tasks.length ? COMMON.and : RULES.factsJoined;
 	return clauses.reduce((first, second, position) =>
-		say(position === clauses.length - 1 ? RULES.factsJoined : COMMON.comma, { first, second })
+		say(position === clauses.length - 1 ? last : COMMON.comma, { first, second })
 	);
 }
 

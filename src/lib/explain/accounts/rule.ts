@@ -51,8 +51,8 @@ function unwaited({ scene, ref }: Frame, clause: Phrase, { parents }: Decision):
 	return say(RULES.unwaited, { clause, tasks: taskList(scene, ref.run, busy) });
 }
 
-/** With `traced`, it also names the first cause, which a chain leaves to its later links. */
-export function ruleAccount(frame: Frame, reason: ReasonOf<'rule'>, traced: boolean): Account {
+/** A `headline` also names the first cause, which a chain leaves to its later links. */
+export function ruleAccount(frame: Frame, reason: ReasonOf<'rule'>, headline: boolean): Account {
 	const { scene, ref, task } = frame;
 	const decision = decisionOf(frame, frame.change, reason);
 	const { deciders } = decision;
@@ -70,9 +70,10 @@ export function ruleAccount(frame: Frame, reason: ReasonOf<'rule'>, traced: bool
 	const lead = leadOf(frame, decision);
 	let seen = facts(scene, ref.run, deciders);
 	if (reason.verdict === 'wait' || reason.verdict === 'run') {
-		return { clause: say(RULES.met, { needs, facts: seen }), lead };
+		const message = reason.verdict === 'run' ? RULES.met : RULES.unmet;
+		return { clause: say(message, { needs, facts: seen }), lead };
 	}
-	const cause = traced ? firstCause(frame, decision) : undefined;
+	const cause = headline ? firstCause(frame, decision) : undefined;
 	if (cause) seen = say(RULES.because, { facts: seen, cause });
 	return {
 		clause: say(RULES.unmet, { needs, facts: seen }),

@@ -9,14 +9,18 @@ import type { Account } from './account';
 import { causeAccount } from './cause';
 import { ownSkipAccount, skippedByAccount, successAccount } from './ending';
 import { pastAccount, poolAccount, slotAccount, sourceLead } from './held';
-import { ruleAccount } from './rule';
+import { ruleAccount, startAccount } from './rule';
 import { searchAccount } from './search';
 
-/** With `traced`, a skip or failure that was passed down also names its first cause. */
-export function taskAccount(frame: Frame, traced = false): Account {
+/** A `headline` stands first, so it also says what a chain's other links would: causes and effects. */
+export function taskAccount(frame: Frame, headline = false): Account {
 	const { scene, ref, seq, task, change, spec } = frame;
 	const { reason } = change;
 	const ownRun = { run: ref.run };
+	if (change.state === 'running' && (reason.kind === 'rule' || reason.kind === 'no-parents')) {
+		const clause = say(WORK.running, { task, time: scene.moment(change.at) });
+		return { clause, aside: startAccount(frame)?.aside };
+	}
 	switch (reason.kind) {
 		case 'run-queued':
 			return { clause: say(HELD.runQueued, { task }), lead: { subject: ownRun, seq } };
@@ -25,7 +29,7 @@ export function taskAccount(frame: Frame, traced = false): Account {
 		case 'no-parents':
 			return { clause: say(WORK.noParents, { task }) };
 		case 'rule':
-			return ruleAccount(frame, reason, traced);
+			return ruleAccount(frame, reason, headline);
 		case 'past':
 			return pastAccount(frame, reason);
 		case 'future-date':
@@ -86,7 +90,7 @@ export function taskAccount(frame: Frame, traced = false): Account {
 		}
 
 		case 'succeeded':
-			return successAccount(frame, reason);
+			return successAccount(frame, reason, headline);
 		case 'failed': {
 			const aside = say(WORK.retries[reason.retries], { attempts: reason.attempts });
 			return { ...causeAccount(frame, reason.cause), aside };

@@ -79,7 +79,7 @@ export const HELD = {
 
 export const MAPPING = {
 	pending: {
-		one: '{task} is [mapped](mapped) over the result of {sources}, so its number of instances is not known yet',
+		one: '{task} is [mapped](mapped) over the [result](xcom) of {sources}, so its number of instances is not known yet',
 		other:
 			'{task} is [mapped](mapped) over the results of {sources}, so its number of instances is not known yet'
 	},
@@ -87,7 +87,7 @@ export const MAPPING = {
 	empty: '{task} is [mapped](mapped) over what {sources} returned, and that gave it no items',
 	emptyLiteral: '{task} is [mapped](mapped) over an empty list, so there is nothing to run',
 	emptyGist: '{task} had no items to map over',
-	unknown: '{task} is [mapped](mapped) over the result of {sources}, and got none',
+	unknown: '{task} is [mapped](mapped) over the [result](xcom) of {sources}, and got none',
 	beforeExpansion:
 		'Airflow checked the rule `{rule}` of {task} before its [mapped](mapped) group was expanded, and so saw no parents at all',
 	beforeExpansionAside: 'That is a defect of this release, not what the rule means.',
@@ -99,6 +99,7 @@ export const MAPPING = {
 /** Why a task works, and how it ended. */
 export const WORK = {
 	noParents: '{task} has no [parents](parent), so it can start as soon as its run does',
+	running: '{task} started at {time} and has not finished yet',
 	again: {
 		retry: '{task} has waited out its `retry_delay`, and is on attempt {attempt}',
 		reschedule: '{task} is back for its next check, in [reschedule mode](reschedule)',
@@ -119,7 +120,7 @@ export const WORK = {
 	choseNothing: '{task} is a [branch](branch), and chose no task',
 	stopped: '{task} is a [short circuit](short-circuit), and its condition was false',
 	passed: '{task} is a [short circuit](short-circuit), and let the tasks below it go on',
-	skipping: '{clause}, so it skipped {tasks}',
+	skipping: 'That skipped {tasks}.',
 
 	retrying: 'That was attempt {attempt} of {of}, and the [retry](retry) is due at {time}.',
 	retries: {

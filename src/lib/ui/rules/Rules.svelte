@@ -2,13 +2,15 @@
 <script lang="ts">
 	import { onMount } from 'svelte';
 	import { replaceState } from '$app/navigation';
+	import { applyRule, tally } from '$lib/engine/rules/trigger-rule';
 	import { rulesOf } from '$lib/explain/rules';
 	import { RELEASES } from '$lib/releases/names';
 	import CopyButton from '../controls/CopyButton.svelte';
 	import Parents from './Parents.svelte';
 	import { FIRST_QUESTION, fromFragment, SITUATIONS, toFragment, type Question } from './question';
-	import RuleCard from './RuleCard.svelte';
+	import RuleRow from './RuleRow.svelte';
 	import RuleTable from './RuleTable.svelte';
+	import VerdictBadge from './VerdictBadge.svelte';
 
 	let question: Question = $state.raw(FIRST_QUESTION);
 	let links = $state.raw<typeof import('./playground')>();
@@ -35,12 +37,11 @@
 	<header>
 		<h1>What does each trigger rule do?</h1>
 		<p>
-			A task’s trigger rule looks at its direct parents and decides whether it runs. Set their
-			states, and Windtunnel’s scheduler answers for every rule at once.
+			A task’s trigger rule reads the states of its direct parents. Set them, and see every answer.
 		</p>
 	</header>
 
-	<section class="question" aria-labelledby="parents-title">
+	<section aria-labelledby="parents-title">
 		<div class="head">
 			<h2 id="parents-title">If its parents are…</h2>
 			<CopyButton
@@ -80,9 +81,18 @@
 				{/each}
 			</div>
 		</div>
+		<!-- On a phone the list is several screens long, so the answers come first in short. -->
+		<div class="glance" aria-hidden="true">
+			{#each rules as rule (rule)}
+				<div>
+					<VerdictBadge verdict={applyRule(rule, tally(parents)).verdict} iconOnly />
+					<code translate="no">{rule}</code>
+				</div>
+			{/each}
+		</div>
 		<ul class="answers">
 			{#each rules as rule (rule)}
-				<RuleCard {rule} {parents} playground={links?.playgroundFragment(question, rule)} />
+				<RuleRow {rule} {parents} playground={links?.playgroundFragment(question, rule)} />
 			{/each}
 		</ul>
 	</section>
@@ -125,11 +135,11 @@
 	main {
 		display: grid;
 		grid-template-columns: 340px minmax(0, 1fr);
-		gap: 28px 32px;
+		gap: 20px 32px;
 		width: 100%;
 		max-width: 1400px;
 		margin: 0 auto;
-		padding: 36px 28px 72px;
+		padding: 28px 28px 72px;
 	}
 	header,
 	.whole {
@@ -141,7 +151,6 @@
 		letter-spacing: -0.03em;
 	}
 	header p {
-		max-width: 680px;
 		margin: 0;
 		color: var(--ink-soft);
 		font-size: 16px;
@@ -178,12 +187,28 @@
 		display: flex;
 	}
 	.answers {
-		display: grid;
-		grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
-		gap: 10px;
+		container-type: inline-size;
 		margin: 0;
 		padding: 0;
+		overflow: hidden;
+		border: 1px solid var(--line);
+		border-radius: 14px;
+		background: var(--surface);
 		list-style: none;
+	}
+	.glance {
+		display: none;
+		grid-template-columns: repeat(2, minmax(0, 1fr));
+		gap: 4px 8px;
+		margin-bottom: 16px;
+	}
+	.glance div {
+		display: flex;
+		gap: 7px;
+		align-items: center;
+		font-size: 13px;
+		line-height: 1.15;
+		overflow-wrap: anywhere;
 	}
 	dl {
 		display: grid;
@@ -207,6 +232,9 @@
 		}
 		header p {
 			font-size: 14px;
+		}
+		.glance {
+			display: grid;
 		}
 		.situations {
 			flex-wrap: nowrap;

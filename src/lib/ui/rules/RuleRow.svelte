@@ -24,13 +24,11 @@
 </script>
 
 <li data-rule={rule} data-verdict={verdict} data-tone={toneOf(verdict)}>
-	<div class="rule">
-		<h3 translate="no">{rule}</h3>
-		<p>{RULE_MEANINGS[rule]}</p>
-	</div>
-	<div class="answer">
-		<VerdictBadge {verdict} />
+	<h3 translate="no">{rule}</h3>
+	<div class="verdict"><VerdictBadge {verdict} /></div>
+	<div class="words">
 		<p><Sentence phrase={why} /></p>
+		<p class="meaning">{RULE_MEANINGS[rule]}</p>
 	</div>
 	<div class="links">
 		<a
@@ -45,7 +43,7 @@
 			href="{resolve('/play/')}{playground ? `#${playground}` : ''}"
 			aria-label="Open in playground: {rule}"
 		>
-			<SquareArrowOutUpRight size={14} />Open in playground
+			<SquareArrowOutUpRight size={14} />Playground
 		</a>
 	</div>
 </li>
@@ -53,40 +51,53 @@
 <style>
 	li {
 		display: grid;
-		grid-template: auto 1fr auto / minmax(0, 1fr);
-		gap: 8px;
-		padding: 14px 16px 6px;
-		border: 1px solid var(--line);
-		border-radius: 14px;
-		background: linear-gradient(var(--state-wash), var(--surface) 70%);
+		grid-template-columns: minmax(0, 1fr) auto;
+		gap: 4px 12px;
+		align-items: center;
+		padding: 12px 14px 4px 16px;
+		background: linear-gradient(to right, var(--state-wash), transparent 45%);
 		font-size: 13px;
 	}
+	li:not(:first-child) {
+		border-top: 1px solid var(--line);
+	}
 	h3 {
-		margin: 0 0 4px;
-		font: 650 14.5px/1.4 var(--font-code);
+		margin: 0;
+		font: 650 13.5px/1.4 var(--font-code);
 		letter-spacing: -0.02em;
 		overflow-wrap: anywhere;
 	}
 	p {
 		margin: 0;
 	}
-	.rule p {
+	.meaning {
 		color: var(--ink-soft);
+		font-size: 12px;
 	}
-	.answer {
-		display: flex;
-		gap: 8px;
-		align-items: start;
-	}
-	.answer p {
-		line-height: 22px;
-	}
+	.verdict,
 	.links {
 		display: flex;
+	}
+	.words,
+	.links {
+		grid-column: 1 / -1;
+	}
+	.links {
 		margin-left: -8px;
 	}
 	.links a {
 		padding: 0 8px;
 		font-size: 12px;
+	}
+
+	@container (width > 860px) {
+		li {
+			grid-template-columns: 216px 128px minmax(0, 1fr) auto;
+			padding: 6px 8px 6px 16px;
+		}
+		.words,
+		.links {
+			grid-column: auto;
+		}
 	}
 </style>
