@@ -32,7 +32,8 @@ export const hashOf = (content: Uint8Array | string): string =>
 	createHash('sha256').update(content).digest('hex').slice(0, 12);
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;
-const stateOf = (inputs: string[]): string => hashOf(inputs.map(changedAt).join());
+// The folder counts, because a copy of the checkout inherits stamps that name the original's files.
+const stateOf = (inputs: string[]): string => hashOf(FOLDER + inputs.map(changedAt).join());
 
 function writeAtomically(name: string, content: Uint8Array | string): void {
 	const draft = join(FOLDER, `${randomUUID()}.draft`);
@@ -49,15 +50,20 @@ function removeOldVersions(stem: string, ext: string): void {
 	}
 }
 
+function stampOf(name: string): Stamp | undefined {
+	const path = join(FOLDER, `${name}.json`);
+	return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}
+
+/** What `name` was last built from. */
+export const inputsOf = (name: string): string[] => stampOf(name)?.inputs ?? [];
+
 /** The path of `name`, built again if an input has changed. `build` is given the version before. */
 export async function cached(
 	name: string,
 	build: (previous: string | undefined) => Promise<Built>
 ): Promise<string> {
-	const stampPath = join(FOLDER, `${name}.json`);
-	const stamp = existsSync(stampPath)
-		? (JSON.parse(readFileSync(stampPath, 'utf8')) as Stamp)
-		: undefined;
+	const stamp = stampOf(name);
 	const previous = stamp && existsSync(join(FOLDER, stamp.file)) && join(FOLDER, stamp.file);
 	if (previous && stamp.state === stateOf(stamp.inputs)) return previous;
 

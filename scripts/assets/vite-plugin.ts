@@ -9,6 +9,9 @@ import {
 } from '../../src/lib/sandbox/assets';
 import { assetPath } from './index';
 
+/** Where the built site keeps them. */
+export const SITE_FOLDER = '_app/immutable/sandbox';
+
 const URLS = 'virtual:sandbox-urls';
 const PATHS = '#sandbox-assets';
 const DEV_ROUTE = '/@sandbox/';
@@ -41,7 +44,7 @@ export function sandboxAssets(): Plugin {
 			const urls = await tableOf(BROWSER_ASSETS, async (asset) => {
 				if (!building || options?.ssr) return JSON.stringify(DEV_ROUTE + asset);
 				const path = await assetPath(asset);
-				const fileName = `_app/immutable/sandbox/${basename(path)}`;
+				const fileName = `${SITE_FOLDER}/${basename(path)}`;
 				const file = this.emitFile({ type: 'asset', fileName, source: await readFile(path) });
 				return `import.meta.ROLLUP_FILE_URL_${file}`;
 			});

@@ -8,6 +8,8 @@ export interface Gate {
 	/** Asks for `Realm.wake(id)` to be called. */
 	wakeAfter(id: number, milliseconds: number): void;
 	randomByte(): number;
+	atob(text: string): string;
+	btoa(text: string): string;
 	utf8Length(text: string): number;
 	encodeUtf8(text: string, target: Uint8Array): void;
 	decode(bytes: Uint8Array, encoding: string, fatal: boolean, ignoreBom: boolean): string;

@@ -1,6 +1,7 @@
 /** The first code in the bare realm: it adds the few web globals that the worker needs. */
 import { EXPORTS, type WorkerAsset } from '../assets';
 import type { WorkerModule } from '../protocol';
+import { AbortController } from './abort';
 import type { Gate, Realm } from './gate';
 import { textCodecs } from './text-codecs';
 
@@ -27,6 +28,9 @@ export function furnish(outside: Gate): Realm {
 
 	Object.assign(globalThis, textCodecs(gate), {
 		self: globalThis,
+		AbortController,
+		atob: gate.atob,
+		btoa: gate.btoa,
 		// Emscripten then takes its randomness from `crypto`.
 		WorkerGlobalScope: class {},
 		performance: { now: () => gate.now() },
@@ -43,7 +47,10 @@ export function furnish(outside: Gate): Realm {
 			gate.wakeAfter(lastTimer, Number(milliseconds));
 			return lastTimer;
 		},
-		clearTimeout: (id: number) => void timers.delete(id)
+		clearTimeout: (id: number) => void timers.delete(id),
+		// just-bash binds these as it loads. Nothing that we run repeats a timer.
+		setInterval: () => 0,
+		clearInterval: () => {}
 	});
 	// Node implements these two, and rejects with errors of its own realm.
 	Reflect.deleteProperty(WebAssembly, 'compileStreaming');

@@ -28,6 +28,8 @@ const gate: Gate = {
 		else setImmediate(wake);
 	},
 	randomByte: () => randomInt(256),
+	atob: (text) => atob(textIn(text)),
+	btoa: (text) => btoa(textIn(text)),
 	utf8Length: (text) => Buffer.byteLength(textIn(text)),
 	encodeUtf8: (text, target) => fill(bytesIn(target), Buffer.from(textIn(text))),
 	decode: (bytes, encoding, fatal, ignoreBom) =>

@@ -1,7 +1,13 @@
+/** Emscripten throws plain objects as well as errors. */
+const textOf = (error: unknown): string => String(Object(error).message ?? JSON.stringify(error));
+
+export const describeFailedStart = (error: unknown): string =>
+	`Python could not start: ${textOf(error)}`;
+
 /** Words an error that ended a call. */
 export function describeFailure(error: unknown): string {
-	const { name, message, pyodide_fatal_error: fatal } = Object(error) as Record<string, unknown>;
-	const text = String(message ?? error);
+	const { name, pyodide_fatal_error: fatal } = Object(error) as Record<string, unknown>;
+	const text = textOf(error);
 	if (name === 'Exit' || name === 'ExitStatus') {
 		return 'The code ended the whole Python process, as os._exit() does, so the simulation cannot go on. Raise an exception to fail a task.';
 	}

@@ -2,7 +2,7 @@
 import type { ClientMessage, WorkerMessage, WorkerModule } from '../protocol';
 import { AssetStore } from './asset-store';
 import { createCalls } from './calls';
-import { describeFailure } from './failures';
+import { describeFailedStart, describeFailure } from './failures';
 import { Pace } from './pace';
 import { startRuntime } from './runtime';
 
@@ -14,7 +14,7 @@ export const start: WorkerModule['start'] = (sendText) => {
 
 	starting.then(
 		() => send({ kind: 'ready' }),
-		(error) => send({ kind: 'failed', id: null, message: `Python could not start: ${error}` })
+		(error) => send({ kind: 'failed', id: null, message: describeFailedStart(error) })
 	);
 
 	async function answer({ id, call, request }: ClientMessage & { kind: 'call' }): Promise<void> {

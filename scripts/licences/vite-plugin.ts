@@ -1,0 +1,24 @@
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { BROWSER_ASSETS } from '../../src/lib/sandbox/assets';
+import { assetPath } from '../assets';
+import { inputsOf } from '../assets/cache';
+import { noticesFor } from './notices';
+
+const FILE = 'licenses.txt';
+
+/** Writes the notices of all that the site bundles to its root. */
+export function licenceNotices(): Plugin {
+	return {
+		name: 'windtunnel-licence-notices',
+		applyToEnvironment: ({ config }) => config.consumer === 'client',
+		async generateBundle(_, bundle) {
+			await Promise.all(BROWSER_ASSETS.map(assetPath));
+			const sources = Object.values(bundle).flatMap((file) =>
+				file.type === 'chunk' ? file.moduleIds : file.originalFileNames.map((name) => resolve(name))
+			);
+			const source = noticesFor([...sources, ...BROWSER_ASSETS.flatMap(inputsOf)]);
+			this.emitFile({ type: 'asset', fileName: FILE, source });
+		}
+	};
+}
