@@ -171,8 +171,8 @@
 			</div>
 			<div class="part names">
 				{#each shownRows as row, place (place)}
-					<div class={{ active: row === activeRow }}
-						class={rows[row].kind}
+					<div
+						class={[rows[row].kind, { active: row === activeRow }]}
 						style:top="{yOf(row)}px"
 						style:padding-left="{12 + rows[row].level * INDENT}px"
 					>
