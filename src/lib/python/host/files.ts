@@ -125,6 +125,8 @@ export class FileStore {
 	}
 
 	#willChange(path: string): void {
+		// Pyodide makes a device of its own to report an exception.
+		if (path === '/dev/capture_stderr') return;
 		if (this.#isSystem(path)) throw new this.#fs.ErrnoError(ERRNO.readOnly);
 		this.#changed = this.#used = true;
 	}

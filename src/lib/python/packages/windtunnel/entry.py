@@ -1,5 +1,6 @@
 """The host's one way into Python: a command and its JSON in, JSON out."""
 
+import sys
 from collections.abc import Callable
 from json import dumps, loads
 from typing import Any
@@ -24,6 +25,14 @@ def connect(
     simulation = Simulation()
 
     def handle(message: str) -> str:
+        try:
+            return run(message)
+        except BaseException:
+            # Pyodide reads the traceback from the real stream.
+            sys.stderr = sys.__stderr__
+            raise
+
+    def run(message: str) -> str:
         nonlocal simulation
         command, request, files, discarded = loads(message)
         if command == "reset":

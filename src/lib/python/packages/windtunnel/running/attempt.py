@@ -93,6 +93,7 @@ class Attempt(Job):
         self._legs += 1
 
         def one_pass() -> Leg:
+            self._edition.folder.enter(self._task.dag_id)
             modules = len(sys.modules)
             if kept:
                 kept.state.restore()

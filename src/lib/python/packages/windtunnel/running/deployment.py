@@ -1,6 +1,5 @@
 """The DAG folder as it was last loaded."""
 
-from types import ModuleType
 from typing import Any
 
 from windtunnel import bridge
@@ -13,10 +12,6 @@ def dag(dag_id: str) -> Any:
 
 def dag_ids() -> list[str]:
     return list(folder.current().dags)
-
-
-def user_modules() -> dict[str, ModuleType]:
-    return folder.current().modules
 
 
 def tasks_of_group(dag_id: str, group_id: str) -> list[str]:

@@ -24,7 +24,7 @@ class Edition:
         progress = line.advance(bridge.ask("saveFiles"))
         assert isinstance(progress, timeline.Progress)
         budget.refill()
-        self.dags: dict[str, Any] = folder.current().dags
+        self.folder = folder.current()
         self.environment = environ.ENVIRON.copy()
         self._modules = set(sys.modules)
         self._pristine = isolation.Pristine()
@@ -33,7 +33,7 @@ class Edition:
 
     def task(self, dag_id: str, task_id: str) -> Any:
         """A task that reaches an iterator, which cannot be put back, gets the files run anew."""
-        task = self.dags[dag_id].task_dict[task_id]
+        task = self.folder.dags[dag_id].task_dict[task_id]
         if not self.reach_of(task).has_iterator:
             return task
         if self._is_used_up:
@@ -41,12 +41,14 @@ class Edition:
             self._load()
             bridge.ask("restoreFiles", version=files)
         self._is_used_up = True
-        return self.dags[dag_id].task_dict.get(task_id, task)
+        return self.folder.dags[dag_id].task_dict.get(task_id, task)
 
     def reach_of(self, task: Any) -> isolation.Reach:
+        self.folder.enter(task.dag_id)
         return self._pristine.of(task, task.dag)
 
     def reach_of_dag(self, dag: Any) -> isolation.Reach:
+        self.folder.enter(dag.dag_id)
         return self._pristine.of(dag, dag)
 
     def forget_late_imports(self) -> None:

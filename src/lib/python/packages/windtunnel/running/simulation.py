@@ -48,7 +48,7 @@ class Simulation:
 
     def _dag_callback(self, request: Record) -> Job:
         edition = self._edition
-        dag: Any = edition.dags[request["run"]["dag"]]
+        dag: Any = edition.folder.dags[request["run"]["dag"]]
         pristine = edition.reach_of_dag(dag)
 
         def work() -> Leg:
