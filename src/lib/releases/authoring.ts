@@ -55,6 +55,8 @@ export const AUTHORING = {
 	dagAdoptsDefaultStartDate: { '2.10': false, '3.1': true },
 	/** A `timedelta` schedule follows `create_cron_data_intervals`, instead of always giving intervals. */
 	deltaFollowsCronSetting: { '2.10': false, '3.1': true },
+	/** `CronTriggerTimetable` takes `run_immediately`. */
+	cronTriggerCanRunImmediately: { '2.10': false, '3.1': true },
 	/** The default of `ignore_first_depends_on_past`. */
 	ignoresFirstDependsOnPast: { '2.10': true, '3.1': false },
 	/** Operators still take `task_concurrency`, the old name of `max_active_tis_per_dag`. */
@@ -71,8 +73,6 @@ export const AUTHORING = {
 	emptyGroupPassesArrowsOn: { '2.10': false, '3.1': true },
 	/** A task with the `always` rule may not be mapped over another task's result. */
 	refusesMappingWithAlways: { '2.10': false, '3.1': true },
-	/** A `@task.bash` function's return value is rendered as a template. */
-	rendersReturnedBashCommand: { '2.10': false, '3.1': true },
 	/** `Param` refuses a value that is not JSON, instead of warning. */
 	paramsMustBeJson: { '2.10': false, '3.1': true },
 	/** Safe mode parses a file that has "airflow" and one of these words. */

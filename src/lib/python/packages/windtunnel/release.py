@@ -1,5 +1,7 @@
 """The deployment being simulated. One interpreter serves every release in turn."""
 
+from collections.abc import Generator
+from contextlib import contextmanager
 from typing import Any
 
 _environment: dict[str, Any] = {}
@@ -8,6 +10,17 @@ _environment: dict[str, Any] = {}
 def configure(environment: dict[str, Any]) -> None:
     _environment.clear()
     _environment.update(environment)
+
+
+@contextmanager
+def pretending(other: dict[str, Any]) -> Generator[None]:
+    """Follows another release's `release` and `behaviour` for a while."""
+    actual = dict(_environment)
+    _environment.update(other)
+    try:
+        yield
+    finally:
+        configure(actual)
 
 
 def release_name() -> str:

@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING, Any, Self
 from windtunnel.authoring import scope, setup_teardown
 from windtunnel.authoring.node import DAGNode
 from windtunnel.authoring.params import ParamsDict
-from windtunnel.authoring.places import here
 from windtunnel.authoring.references import Context, references_in
 from windtunnel.authoring.refusals import advised, refusal
 from windtunnel.authoring.task_arguments import TaskArguments, attributes_from
 from windtunnel.authoring.wiring import DependencyMixin, ends_of
 from windtunnel.release import behaviour
-from windtunnel.standins import is_stand_in
+from windtunnel.standins import is_stand_in, settle
 
 if TYPE_CHECKING:
     from windtunnel.authoring.dag import DAG
@@ -105,8 +104,6 @@ class AbstractOperator(TaskArguments, DAGNode):
     def _link(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
         tasks: list[AbstractOperator] = []
         for other in ends_of(others):
-            if not isinstance(other, DependencyMixin) and is_stand_in(other):
-                continue
             other.update_relative(self, not upstream, edge_modifier=label)
             tasks += other.leaves if upstream else other.roots
         dag = self._common_dag(tasks)
@@ -116,7 +113,7 @@ class AbstractOperator(TaskArguments, DAGNode):
             below.upstream_task_ids.add(above.task_id)
             if label:
                 label.add_edge_info(dag, above.task_id, below.task_id)
-        dag.arrows.append((self, tasks, upstream, here()))
+        dag.arrows.append((self, tasks, upstream, scope.here()))
 
     def _common_dag(self, others: list[AbstractOperator]) -> DAG:
         """An arrow brings a task that has no DAG into the DAG of its other end."""
@@ -181,7 +178,9 @@ class AbstractOperator(TaskArguments, DAGNode):
         self.is_setup = True
         return self
 
-    def as_teardown(self, *, setups: Any = None, on_failure_fail_dagrun: bool | None = None) -> Self:
+    def as_teardown(
+        self, *, setups: Any = None, on_failure_fail_dagrun: bool | None = None
+    ) -> Self:
         self.is_teardown = True
         self.trigger_rule = "all_done_setup_success"
         if on_failure_fail_dagrun is not None:
@@ -238,13 +237,13 @@ def _without_one_dag(dags: set[DAG]) -> Exception:
 
 def surroundings(arguments: Mapping[str, Any]) -> tuple[DAG | None, TaskGroup | None]:
     """The DAG and group of a new task: those it names, or else the open ones."""
-    dag = arguments.get("dag") or scope.current_dag()
+    dag = settle(arguments.get("dag"), None) or scope.current_dag()
     if dag is not None and not hasattr(type(dag), "add_task"):
         raise advised(
             AttributeError(f"'{type(dag).__name__}' object has no attribute 'task_group'"),
             "`dag=` takes a DAG object, and this is not one. Is the DAG's variable named otherwise?",
         )
-    return dag, arguments.get("task_group") or scope.current_group(dag)
+    return dag, settle(arguments.get("task_group"), None) or scope.current_group(dag)
 
 
 def merged_defaults(dag: DAG | None, group: TaskGroup | None, own: Any) -> dict[str, Any]:

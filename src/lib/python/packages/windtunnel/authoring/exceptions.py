@@ -68,7 +68,9 @@ class TaskDeferralTimeout(AirflowException): ...
 
 class XComNotFound(AirflowException):
     def __init__(self, dag_id: str, task_id: str, key: str) -> None:
-        super().__init__(f'XComArg result from {task_id} at {dag_id} with key="{key}" is not found!')
+        super().__init__(
+            f'XComArg result from {task_id} at {dag_id} with key="{key}" is not found!'
+        )
         self.dag_id = dag_id
         self.task_id = task_id
         self.key = key

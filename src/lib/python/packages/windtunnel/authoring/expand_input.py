@@ -129,7 +129,9 @@ class Rows(ExpandInput):
         if is_stand_in(row):
             return {}, set()
         if not isinstance(row, Mapping):
-            raise ValueError(f"expand_kwargs() expects a list[dict], not list[{type(row).__name__}]")
+            raise ValueError(
+                f"expand_kwargs() expects a list[dict], not list[{type(row).__name__}]"
+            )
         for name in row:
             if not isinstance(name, str):
                 raise ValueError(f"expand_kwargs() input dict keys must all be str, not {name!r}")
@@ -163,10 +165,10 @@ def check_mapping_arguments(
         if name not in names:
             error = TypeError(f"{call}() got an unexpected keyword argument {name!r}")
             raise misspelt(error, name, names, f"This task has no argument `{name}`.")
-        mappable = isinstance(value, (MappedArgument, XComArg, Mapping, Sequence))
-        if call.endswith("expand") and (isinstance(value, str) or not mappable):
-            if not is_stand_in(value):
-                raise _unmappable(call, name, value)
+        is_text = isinstance(value, str) and not is_stand_in(value)
+        mappable = isinstance(value, (MappedArgument, XComArg, Mapping, Sequence)) and not is_text
+        if call.endswith("expand") and not mappable:
+            raise _unmappable(call, name, value)
 
 
 def _unmappable(call: str, name: str, value: object) -> ValueError:

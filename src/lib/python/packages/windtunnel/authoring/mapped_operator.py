@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from windtunnel.authoring import scope
 from windtunnel.authoring.abstract_operator import AbstractOperator, merged_defaults, surroundings
 from windtunnel.authoring.expand_input import ExpandInput, Product, Rows, check_mapping_arguments
 from windtunnel.authoring.operator import BaseOperator
-from windtunnel.authoring.places import here
+from windtunnel.authoring.places import definition_of
 from windtunnel.authoring.refusals import advised, refuse_repeats
 from windtunnel.authoring.task_arguments import argument_names
 
@@ -54,7 +55,9 @@ class MappedOperator(AbstractOperator):
         dag, group = surroundings(kwargs)
         if group and any(group.iter_mapped_task_groups()):
             raise advised(
-                NotImplementedError("operator expansion in an expanded task group is not yet supported"),
+                NotImplementedError(
+                    "operator expansion in an expanded task group is not yet supported"
+                ),
                 "Airflow cannot nest mappings. Map either the group or the task.",
             )
         self.operator_class = operator_class
@@ -62,7 +65,7 @@ class MappedOperator(AbstractOperator):
         self.expand_input = expand_input
         self.template_fields = operator_class.template_fields
         self._strict = strict
-        self._place = here()
+        self._place = scope.here()
 
         given = merged_defaults(dag, group, kwargs.get("default_args")) | kwargs
         known = argument_names()
@@ -71,7 +74,8 @@ class MappedOperator(AbstractOperator):
         self._set_up(task_id, dag, (given.get("params"),), arguments)
         self._register(dag, group)
         self._depend_on(expand_input.value)
-        self._depend_on([kwargs.get(field) for field in self.template_fields])
+        fields = kwargs if operator_class.accepts_any_argument else self.template_fields
+        self._depend_on([kwargs.get(field) for field in fields])
         if dag:
             dag.mapped_over.update(task.task_id for task, _ in expand_input.iter_references())
 
@@ -119,3 +123,18 @@ class MappedOperator(AbstractOperator):
             # The operator wants values that only a run has. If they are wrong, that run says so.
             fields = {"role": role, "sensor": {} if role == "sensor" else None}
         return {**fields, "expand": self.expand_input.map_length()}
+
+
+class MappedFunction(MappedOperator):
+    """A mapped `@task`, whose mapped arguments go to the function and not to the operator."""
+
+    def __init__(self, *args: Any, strict: bool) -> None:
+        super().__init__(*args, strict=strict)
+        self.python_callable = self.partial_kwargs["python_callable"]
+        self._place = definition_of(self.python_callable) or self._place
+
+    def _instance_kwargs(self, mapped: Mapping[str, Any]) -> dict[str, Any]:
+        fixed = self.partial_kwargs.get("op_kwargs", {})
+        if self._strict:
+            refuse_repeats(fixed, mapped, "mapping already partial")
+        return {**self.partial_kwargs, "op_kwargs": {**fixed, **mapped}}

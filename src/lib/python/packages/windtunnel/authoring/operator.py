@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import inspect
-import logging
 from abc import ABCMeta
 from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 from windtunnel.authoring import scope
 from windtunnel.authoring.abstract_operator import AbstractOperator, merged_defaults, surroundings
 from windtunnel.authoring.exceptions import TaskDeferred
-from windtunnel.authoring.places import here
+from windtunnel.authoring.logging_mixin import LoggingMixin
 from windtunnel.authoring.references import RETURN_KEY, Context
 from windtunnel.authoring.refusals import advised, check_id, misspelt, refusal
 from windtunnel.authoring.task_arguments import argument_names
@@ -54,7 +53,7 @@ def _applying_defaults(init: Callable[..., None]) -> Callable[..., None]:
             )
         outermost = "_building" not in vars(self)
         if outermost:
-            vars(self).update(_building=True, _place=here())
+            vars(self).update(_building=True, _place=scope.here())
         defaults = merged_defaults(*surroundings(kwargs), kwargs.get("default_args"))
         if defaults:
             for name in names:
@@ -78,7 +77,7 @@ def _missing_arguments(kind: type, names: list[str]) -> Exception:
     return advised(error, f"`{kind.__name__}` needs `{'`, `'.join(names)}`.")
 
 
-class BaseOperator(AbstractOperator, metaclass=ABCMeta):
+class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
     # `TaskSpec.role`.
     spec_role: ClassVar[str] = "work"
     accepts_any_argument: ClassVar[bool] = False
@@ -168,10 +167,6 @@ class BaseOperator(AbstractOperator, metaclass=ABCMeta):
 
     def get_template_env(self, dag: Any = None) -> Any:
         return (dag or self.dag).get_template_env()
-
-    @property
-    def log(self) -> logging.Logger:
-        return logging.getLogger(f"airflow.task.operators.{self._logger_name or self.task_type}")
 
     def add_inlets(self, inlets: Iterable[Any]) -> None:
         self.inlets.extend(inlets)

@@ -11,7 +11,7 @@ from windtunnel.authoring.exceptions import AirflowException, ParamValidationErr
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.authoring.references import Context, Resolvable
 from windtunnel.authoring.refusals import advised
-from windtunnel.release import behaviour, setting
+from windtunnel.release import behaviour, setting_is_on
 from windtunnel.standins import is_stand_in
 
 if TYPE_CHECKING:
@@ -38,7 +38,9 @@ def _check_json(value: object) -> None:
 
 
 class Param:
-    def __init__(self, default: Any = NOTSET, description: str | None = None, **schema: Any) -> None:
+    def __init__(
+        self, default: Any = NOTSET, description: str | None = None, **schema: Any
+    ) -> None:
         _check_json(default)
         self.value = default
         self.description = description
@@ -175,7 +177,7 @@ def process_params(
     dag: DAG, task: AbstractOperator | None, conf: Mapping[str, Any] | None
 ) -> dict[str, Any]:
     """The `params` of a context. They are a copy, which the task may change freely."""
-    overrides = setting("core.dag_run_conf_overrides_params").lower() in ("true", "t", "1")
+    overrides = setting_is_on("core.dag_run_conf_overrides_params")
     layers = (task.params if task else None, conf if overrides else None)
     values = ParamsDict.merged(dag.params, layers).validate()
     return {

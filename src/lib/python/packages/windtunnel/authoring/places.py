@@ -20,7 +20,7 @@ def user_path(filename: str) -> str | None:
     return filename[len(_PREFIX) :] if filename.startswith(_PREFIX) else None
 
 
-def here() -> Place | None:
+def running_line() -> Place | None:
     """The innermost line of user code that is running."""
     frame = sys._getframe(1)
     while frame is not None:

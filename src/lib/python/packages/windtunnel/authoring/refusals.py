@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.places import Place
@@ -14,23 +13,16 @@ _ID = re.compile(r"[\w.-]+$")
 _GROUP_ID = re.compile(r"[\w-]+$")
 
 
-class Advice(NamedTuple):
-    text: str
-    # Text on or just below the error's line, and what to put in its stead.
-    replace: tuple[str, str] | None = None
-    # For an error that is found after the file has run.
-    place: Place | None = None
-
-
 def advised[Error: BaseException](
-    error: Error, text: str, replace: tuple[str, str] | None = None, place: Place | None = None
+    error: Error, advice: str, replace: tuple[str, str] | None = None, place: Place | None = None
 ) -> Error:
-    vars(error)["windtunnel_advice"] = Advice(text, replace, place)
+    """Adds the cause and the cure in plain words.
+
+    `replace` is text on or just below the error's line, and what mends it. `place` is for an error
+    that is found after its file has run.
+    """
+    vars(error).update(advice=advice, replace=replace, place=place)
     return error
-
-
-def advice_of(error: BaseException) -> Advice | None:
-    return vars(error).get("windtunnel_advice")
 
 
 def refusal(builtin: type[Exception], message: str) -> Exception:

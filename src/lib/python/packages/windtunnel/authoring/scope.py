@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
-from windtunnel.authoring.places import Place, here
+from windtunnel.authoring.places import Place, running_line
 
 if TYPE_CHECKING:
     from windtunnel.authoring.dag import DAG
@@ -29,9 +31,11 @@ class Scope:
         self.groups: list[TaskGroup] = []
         self.setup_teardown: SetupTeardownScope | None = None
         self.task_allowance = task_allowance
+        self.place: Place | None = None
         self.created: list[DAG] = []
         self.registered: list[DAG] = []
         self.uncalled: dict[object, Remark] = {}
+        self.asset_uris: dict[str, str] = {}
         self.remarks: dict[tuple[int, int, str], Remark] = {}
 
 
@@ -54,13 +58,31 @@ def current_group(dag: DAG | None) -> TaskGroup | None:
     return dag.task_group if dag else None
 
 
+def here() -> Place | None:
+    """The line of user code that is being served."""
+    return current.place or running_line()
+
+
+@contextmanager
+def written_at(place: Place | None) -> Iterator[None]:
+    """For a decorator's arguments, which are used far from where they were written."""
+    current.place = place
+    try:
+        yield
+    except Exception as error:
+        vars(error)["place"] = place
+        raise
+    finally:
+        current.place = None
+
+
 def count_task() -> None:
     current.task_allowance -= 1
     if current.task_allowance < 0:
         raise TooManyTasks
 
 
-def deprecated(message: str, replace: tuple[str, str] | None = None) -> None:
+def remark(message: str, replace: tuple[str, str] | None = None) -> None:
     """Leaves a hint on the user's line, once however often the line runs."""
     if place := here():
         current.remarks[id(place[0]), place[1], message] = Remark(place, message, replace)

@@ -98,7 +98,12 @@ class SetupTeardownScope:
         if work := self._work_in(teardowns):
             _wire(_last(work), teardowns)
             _wire(self.setups_of_teardowns.top, setups or _first(work))
-        for nest in (self.setups, self.teardowns, self.teardowns_of_setups, self.setups_of_teardowns):
+        for nest in (
+            self.setups,
+            self.teardowns,
+            self.teardowns_of_setups,
+            self.setups_of_teardowns,
+        ):
             nest.pop()
         self.gathering = False
 

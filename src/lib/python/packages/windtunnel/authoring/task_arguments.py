@@ -134,7 +134,7 @@ def checked_trigger_rule(value: Any) -> str:
             raise advised(error, f"This rule is now called `{new_name}`.", (value, new_name))
         raise misspelt(error, str(value), names, f"This release has no rule `{value}`.")
     if new_name := OLD_RULE_NAMES.get(value):
-        scope.deprecated(f"The rule `{value}` is now called `{new_name}`.", (value, new_name))
+        scope.remark(f"The rule `{value}` is now called `{new_name}`.", (value, new_name))
     return rules(new_name or value)
 
 
@@ -153,7 +153,9 @@ def _pool_slots(value: int) -> int:
 
 def _priority_weight(value: object) -> object:
     if not isinstance(value, int) and not behaviour("refusesWithBuiltinErrors"):
-        raise AirflowException(f"`priority_weight` only accepts integers, received '{type(value)}'.")
+        raise AirflowException(
+            f"`priority_weight` only accepts integers, received '{type(value)}'."
+        )
     return value
 
 
@@ -202,8 +204,8 @@ def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
 def _remark_on_old_arguments(arguments: dict[str, Any]) -> None:
     if "task_concurrency" in arguments:
         names = ("task_concurrency", "max_active_tis_per_dag")
-        scope.deprecated("`{}` is now called `{}`.".format(*names), names)
+        scope.remark("`{}` is now called `{}`.".format(*names), names)
     if arguments.get("sla") and behaviour("deprecatesEmailAndSla"):
-        scope.deprecated("`sla` does nothing in this release. Deadline alerts replace it.")
+        scope.remark("`sla` does nothing in this release. Deadline alerts replace it.")
     if arguments.get("email") and behaviour("deprecatesEmailAndSla"):
-        scope.deprecated("`email` is deprecated. Use an `SmtpNotifier` as a callback.")
+        scope.remark("`email` is deprecated. Use an `SmtpNotifier` as a callback.")

@@ -10,7 +10,6 @@ from windtunnel.authoring.abstract_operator import AbstractOperator
 from windtunnel.authoring.exceptions import DuplicateTaskIdFound, TaskAlreadyInTaskGroup
 from windtunnel.authoring.node import DAGNode
 from windtunnel.authoring.numbering import stem_of
-from windtunnel.authoring.places import here
 from windtunnel.authoring.refusals import advised, check_group_id, refusal
 from windtunnel.authoring.wiring import ends_of
 from windtunnel.release import behaviour
@@ -42,7 +41,7 @@ class TaskGroup(DAGNode):
         add_suffix_on_collision: bool = False,
         group_display_name: str = "",
     ) -> None:
-        self._place = here()
+        self._place = scope.here()
         self._group_id = group_id
         self.prefix_group_id = prefix_group_id
         self.default_args: dict[str, Any] = {**(default_args or {})}
@@ -72,7 +71,9 @@ class TaskGroup(DAGNode):
         if self._dag not in (None, parent.dag):
             raise RuntimeError(f"Cannot mix TaskGroups from different {behaviour('dagSpelling')}s")
         dag = self._dag = parent.dag
-        if (parent.child_id(name) if behaviour("groupCollisionsUseFullId") else name) in dag.used_ids:
+        if (
+            parent.child_id(name) if behaviour("groupCollisionsUseFullId") else name
+        ) in dag.used_ids:
             if not add_suffix:
                 raise duplicate_id("group_id", name)
             # Airflow counts among full ids but by the bare name, so nested groups stop at `__1`.
@@ -168,7 +169,9 @@ class TaskGroup(DAGNode):
     @property
     def roots(self) -> list[AbstractOperator]:
         inside = {task.task_id: task for task in self}
-        return [task for task in inside.values() if inside.keys().isdisjoint(task.upstream_task_ids)]
+        return [
+            task for task in inside.values() if inside.keys().isdisjoint(task.upstream_task_ids)
+        ]
 
     @property
     def leaves(self) -> list[AbstractOperator]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Self
 
 from windtunnel.authoring.refusals import advised, refusal
+from windtunnel.standins import is_stand_in
 
 if TYPE_CHECKING:
     from windtunnel.authoring.label import EdgeModifier
@@ -61,14 +62,19 @@ class DependencyMixin:
 
 
 def ends_of(one_or_many: Any) -> Sequence[Any]:
-    if isinstance(one_or_many, DependencyMixin) or not isinstance(one_or_many, Sequence):
+    """What a missing module would have made is left out: we cannot know its tasks."""
+    if isinstance(one_or_many, DependencyMixin):
         return (one_or_many,)
-    return one_or_many
+    if is_stand_in(one_or_many):
+        return ()
+    if not isinstance(one_or_many, Sequence):
+        return (one_or_many,)
+    return [end for end in one_or_many if not is_stand_in(end)]
 
 
 def chain(*tasks: Any) -> None:
     """Wires each argument to the next. Two lists in a row are wired item by item."""
-    for above, below in pairwise(tasks):
+    for above, below in pairwise(task for task in tasks if not is_stand_in(task)):
         if isinstance(above, DependencyMixin):
             above.set_downstream(below)
         elif isinstance(below, DependencyMixin):
@@ -80,7 +86,9 @@ def chain(*tasks: Any) -> None:
         elif len(above) != len(below):
             lengths = f"Got {len(above)} and {len(below)}."
             raise advised(
-                refusal(ValueError, f"Chain not supported for different length Iterable. {lengths}"),
+                refusal(
+                    ValueError, f"Chain not supported for different length Iterable. {lengths}"
+                ),
                 "`chain` pairs two lists item by item, so they must be equally long. "
                 "`chain_linear` wires every task of one list to every task of the next.",
             )

@@ -75,11 +75,11 @@ class PlainXComArg(XComArg):
     def __getitem__(self, key: object) -> PlainXComArg:
         if not isinstance(key, str):
             error = ValueError(f"XComArg only supports str lookup, received {type(key).__name__}")
-            raise advised(error, _NOT_YET_A_VALUE)
+            raise advised(error, NOT_YET_A_VALUE)
         return PlainXComArg(self.operator, key)
 
     def __iter__(self) -> NoReturn:
-        raise advised(TypeError("'XComArg' object is not iterable"), _NOT_YET_A_VALUE)
+        raise advised(TypeError("'XComArg' object is not iterable"), NOT_YET_A_VALUE)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, PlainXComArg) and vars(self) == vars(other)
@@ -130,7 +130,7 @@ class PlainXComArg(XComArg):
         raise XComNotFound(self.operator.dag_id, self.operator.task_id, self.key)
 
 
-_NOT_YET_A_VALUE = (
+NOT_YET_A_VALUE = (
     "Calling a task gives a placeholder: its value exists only once the task has run. Pass it whole "
     'to another task, map over it with `.expand()`, or return a dict and pick `result["key"]`.'
 )
@@ -221,7 +221,9 @@ class ConcatXComArg(_Derived):
         return self._lengths("sum")
 
     def resolve(self, context: Context) -> Sequence[Any]:
-        parts = [list(part) if isinstance(part, dict) else part for part in self._collections(context)]
+        parts = [
+            list(part) if isinstance(part, dict) else part for part in self._collections(context)
+        ]
 
         def item_at(index: int) -> Any:
             for part in parts:

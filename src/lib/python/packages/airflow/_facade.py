@@ -1,0 +1,148 @@
+"""Makes the `airflow.*` modules on demand, from the import table."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+from airflow._surface import Listing, listing_of
+from airflow._table import HOMES, RENAMED, STANDARD_PROVIDER
+from windtunnel.authoring import scope
+from windtunnel.release import release_name
+from windtunnel.standins import stand_in_for
+
+_OURS = (
+    "airflow._facade",
+    "airflow._surface",
+    "airflow._table",
+    "airflow._advice",
+    "airflow._legacy",
+    "airflow._installation",
+    "airflow._database",
+)
+# A provider that gives the core's names under one path for every release.
+_COMPAT = "airflow.providers.common.compat"
+_ABSENT = object()
+
+
+def listing_for(module: str) -> Listing:
+    provider, release = STANDARD_PROVIDER
+    return listing_of(release if module.startswith((provider, _COMPAT)) else release_name())
+
+
+def has_module(module: str) -> bool:
+    if module == "airflow.providers" or module.startswith(_COMPAT):
+        return True
+    return listing_for(module).names_in(module) is not None
+
+
+def is_provider(module: str) -> bool:
+    """Of those that we lack."""
+    return module.startswith("airflow.providers.") and not module.startswith(STANDARD_PROVIDER[0])
+
+
+def attribute(module: str, name: str) -> Any:
+    listing = listing_for(module)
+    if name == "__all__":
+        return [each for each in listing.names_in(module) or () if each[0] not in "*_"]
+    value = _ABSENT
+    if not name.startswith("__") or name == "__version__":
+        value = _follow(listing, module, name)
+    if value is _ABSENT:
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    origin = listing.origin(module, name)
+    if origin and origin.moved:
+        from airflow._advice import modern_home
+
+        new_module, new_name = modern_home(module, name) or (origin.module, origin.name)
+        scope.remark(f"`{module}.{name}` is deprecated. Use `{new_module}.{new_name}`.")
+    return value
+
+
+def _follow(listing: Listing, module: str, name: str) -> Any:
+    """Goes from module to module, as the release's own imports do, to the definition."""
+    if module.startswith(_COMPAT):
+        return _through_compat(listing, module, name)
+    if is_provider(module):
+        return stand_in_for(f"{module}.{name}")
+    if not module.startswith("airflow"):
+        return getattr(import_module(module), name)
+    origin = listing.origin(module, name)
+    if origin is None:
+        return _ABSENT
+    if origin[:2] != (module, name):
+        return _follow(listing, origin.module, origin.name)
+    names = listing.names_in(module) or {}
+    if name not in names and "**" not in names and has_module(f"{module}.{name}"):
+        return import_module(f"{module}.{name}")
+    return _definition(listing.release, module, name)
+
+
+def _through_compat(listing: Listing, module: str, name: str) -> Any:
+    from airflow._advice import home_of
+
+    if name == "sdk":
+        return import_module(f"{module}.sdk")
+    home = home_of(name, listing)
+    return _follow(listing, home, name) if home else stand_in_for(f"{module}.{name}")
+
+
+def _definition(release: str, module: str, name: str) -> Any:
+    if target := RENAMED.get(f"{module}.{name}") or RENAMED.get(name):
+        home, _, ours = target.removesuffix("()").rpartition(".")
+        value = getattr(import_module(home), ours)
+        return value() if target.endswith("()") else value
+    homes = HOMES[release].get(module, ())
+    for home in (homes,) if isinstance(homes, str) else homes:
+        value = getattr(import_module(home), name, _ABSENT)
+        if value is not _ABSENT:
+            return value
+    return stand_in_for(f"{module}.{name}")
+
+
+class _Module(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        return attribute(self.__name__, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # `airflow.decorators.task_group` is a function, although a module has that path too.
+        listed = listing_for(self.__name__).names_in(self.__name__) or {}
+        if not (isinstance(value, _Module) and name in listed):
+            super().__setattr__(name, value)
+
+
+class _Finder:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name.startswith("airflow.") and not name.startswith(_OURS) and has_module(name):
+            return ModuleSpec(name, self, is_package=True)  # pyright: ignore[reportArgumentType]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _Module(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        """Its names are looked up when they are asked for."""
+
+
+_FINDER = _Finder()
+
+
+def install() -> None:
+    if _FINDER not in sys.meta_path:
+        sys.meta_path.insert(0, _FINDER)
+
+
+def forget_modules() -> None:
+    """The next import of each module asks the release anew."""
+    install()
+    package = vars(sys.modules["airflow"])
+    for name in [name for name in sys.modules if name.startswith("airflow.")]:
+        if not name.startswith(_OURS):
+            del sys.modules[name]
+            package.pop(name.removeprefix("airflow."), None)

@@ -1,0 +1,28 @@
+"""What `airflow.settings` and its kin say about the installation."""
+
+from typing import NamedTuple
+
+from airflow._surface import listing_of
+from windtunnel.authoring.places import DAGS_FOLDER
+from windtunnel.release import release_name
+
+AIRFLOW_HOME = DAGS_FOLDER.removesuffix("/dags")
+PLUGINS_FOLDER = f"{AIRFLOW_HOME}/plugins"
+
+
+def version() -> str:
+    return listing_of(release_name()).version
+
+
+def get_airflow_home() -> str:
+    return AIRFLOW_HOME
+
+
+class ParsingContext(NamedTuple):
+    dag_id: str | None = None
+    task_id: str | None = None
+
+
+def get_parsing_context() -> ParsingContext:
+    """Files are only ever parsed whole here, as the DAG processor parses them."""
+    return ParsingContext()

@@ -1,0 +1,91 @@
+"""Which modules and names each real release has, so that a mistake and a gap are told apart.
+
+A listing gives each module on a line, and under it:
+
+    has A B            names that it defines (`*`: any name; `**`: any submodule too)
+    from M A B>C       names that it takes from module M, where `B` is called `C`
+    moved M A B>C      the same, with a deprecation warning (`*`: any name)
+    deprecated *       importing the module gives such a warning
+    class K a b        the members of its class K
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+
+class Origin(NamedTuple):
+    module: str
+    name: str
+    moved: bool
+
+
+class Listing:
+    """Reads only the modules that are asked for."""
+
+    def __init__(self, release: str) -> None:
+        generated = import_module(f"{__name__}.airflow_{release.replace('.', '_')}")
+        self.release = release
+        self.version: str = generated.VERSION
+        self._text: str = generated.LISTING
+        self._modules: dict[str, dict[str, Origin] | None] = {}
+
+    def _lines_of(self, module: str) -> list[list[str]] | None:
+        start = self._text.find(f"\n{module}\n")
+        if start < 0:
+            return None
+        section = self._text[start : self._text.find("\nairflow", start + 1)]
+        return [line.split() for line in section.split("\n")[2:]]
+
+    def names_in(self, module: str) -> dict[str, Origin] | None:
+        """None if the release has no such module."""
+        if module not in self._modules:
+            self._modules[module] = self._read(module)
+        return self._modules[module]
+
+    def _read(self, module: str) -> dict[str, Origin] | None:
+        lines = self._lines_of(module)
+        if lines is None:
+            parent = self.names_in(module.rpartition(".")[0]) if "." in module else None
+            if parent and "**" in parent:
+                return parent
+            return {} if f"\n{module}." in self._text else None
+        names: dict[str, Origin] = {}
+        deprecated = ["deprecated", "*"] in lines
+        for verb, *words in lines:
+            if verb == "has":
+                names.update({name: Origin(module, name, False) for name in words})
+            elif verb in ("from", "moved"):
+                for word in words[1:]:
+                    name, _, new_name = word.partition(">")
+                    names[name] = Origin(words[0], new_name or name, deprecated or verb == "moved")
+        return names
+
+    def origin(self, module: str, name: str) -> Origin | None:
+        """One step towards where the name is defined."""
+        names = self.names_in(module) or {}
+        if name in names:
+            return names[name]
+        if self.names_in(f"{module}.{name}") is not None and "**" not in names:
+            return Origin(module, name, False)
+        if any_name := names.get("*") or names.get("**"):
+            is_own = any_name.name == "**" or any_name.module == module
+            return Origin(module if is_own else any_name.module, name, any_name.moved)
+        return None
+
+    def modules(self) -> list[str]:
+        return re.findall(r"^airflow\S*", self._text, re.MULTILINE)
+
+    def definers_of(self, name: str) -> list[str]:
+        pattern = rf"^(airflow\S*)\n(?: .*\n)*? has(?: \S+)* {re.escape(name)}[ \n]"
+        return re.findall(pattern, self._text, re.MULTILINE)
+
+    def members_of(self, kind: str) -> set[str]:
+        lines = re.findall(rf"^ class {kind} (.*)", self._text, re.MULTILINE)
+        return {name for line in lines for name in line.split()}
+
+
+listing_of = cache(Listing)

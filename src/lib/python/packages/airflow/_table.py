@@ -1,0 +1,175 @@
+"""The import table: which of our modules implement what a module of Airflow defines.
+
+`_surface` says which names a release has, and follows its re-exports and deprecated paths to the
+module that defines each. A name that it lists and our modules lack becomes a stand-in.
+"""
+
+_TASK = "windtunnel.authoring.decorators.task"
+_TASK_FUNCTION = (
+    "windtunnel.authoring.decorators.task_function",
+    "windtunnel.authoring.decorators.operators",
+)
+_TIMETABLES = "windtunnel.authoring.timetables"
+_ENUMS = "windtunnel.authoring.enums"
+_TEMPORAL = "windtunnel.sensors.temporal"
+_TRIGGERS = "windtunnel.sensors.triggers"
+_MACROS = "windtunnel.templating.macros"
+_OPERATOR = ("windtunnel.authoring.operator", "windtunnel.authoring.wiring")
+_DAG = ("windtunnel.authoring.dag", "windtunnel.authoring.decorators.dag")
+
+type Homes = dict[str, str | tuple[str, ...]]
+
+# Under `airflow.` in 2.10, and under `airflow.providers.standard.` since.
+_STANDARD: Homes = {
+    "hooks.filesystem": "windtunnel.sensors.filesystem",
+    "operators.bash": "windtunnel.operators.bash",
+    "operators.branch": "windtunnel.operators.branch",
+    "operators.datetime": "windtunnel.operators.calendar",
+    "operators.empty": "windtunnel.operators.empty",
+    "operators.latest_only": "windtunnel.operators.calendar",
+    "operators.python": (
+        "windtunnel.operators.python",
+        "windtunnel.operators.virtualenv",
+        _TASK,
+    ),
+    "operators.trigger_dagrun": "windtunnel.operators.trigger_dagrun",
+    "operators.weekday": "windtunnel.operators.calendar",
+    "sensors.bash": "windtunnel.sensors.bash",
+    "sensors.date_time": _TEMPORAL,
+    "sensors.external_task": "windtunnel.sensors.external_task",
+    "sensors.filesystem": "windtunnel.sensors.filesystem",
+    "sensors.python": "windtunnel.sensors.python",
+    "sensors.time": _TEMPORAL,
+    "sensors.time_delta": _TEMPORAL,
+    "sensors.time_sensor": _TEMPORAL,
+    "sensors.weekday": _TEMPORAL,
+    "triggers.external_task": (_TRIGGERS, "windtunnel.sensors.external_states"),
+    "triggers.file": "windtunnel.sensors.filesystem",
+    "triggers.temporal": _TRIGGERS,
+    "utils.skipmixin": "windtunnel.operators.branch",
+    "utils.weekday": _ENUMS,
+}
+
+_EVERY_RELEASE: Homes = {
+    "airflow": "airflow._installation",
+    "airflow.configuration": ("windtunnel.running.configuration", "airflow._installation"),
+    "airflow.exceptions": "windtunnel.authoring.exceptions",
+    "airflow.models.connection": "windtunnel.running.connections",
+    "airflow.models.dagrun": "windtunnel.running.dag_run",
+    "airflow.models.taskinstance": "windtunnel.running.task_instance",
+    "airflow.models.taskinstancekey": "windtunnel.running.task_instance",
+    "airflow.models.variable": "windtunnel.running.variables",
+    "airflow.models.xcom": "windtunnel.running.xcom",
+    "airflow.settings": "airflow._installation",
+    "airflow.timetables.base": _TIMETABLES,
+    "airflow.timetables.datasets": _TIMETABLES,
+    "airflow.timetables.events": _TIMETABLES,
+    "airflow.timetables.interval": _TIMETABLES,
+    "airflow.timetables.simple": _TIMETABLES,
+    "airflow.timetables.trigger": _TIMETABLES,
+    "airflow.triggers.base": _TRIGGERS,
+    "airflow.utils.dates": (_TIMETABLES, "airflow._legacy"),
+    "airflow.utils.log.logging_mixin": "windtunnel.authoring.logging_mixin",
+    "airflow.utils.operator_helpers": "windtunnel.operators.arguments",
+    "airflow.utils.session": "airflow._database",
+    "airflow.utils.state": _ENUMS,
+    "airflow.utils.types": (_ENUMS, "windtunnel.authoring.notset"),
+    "airflow.version": "airflow._installation",
+    **{f"airflow.providers.standard.{module}": ours for module, ours in _STANDARD.items()},
+}
+
+HOMES: dict[str, Homes] = {
+    "2.10": {
+        **_EVERY_RELEASE,
+        **{f"airflow.{module}": ours for module, ours in _STANDARD.items()},
+        "airflow.datasets": "windtunnel.authoring.assets",
+        "airflow.datasets.metadata": "windtunnel.authoring.assets",
+        "airflow.decorators": _TASK,
+        "airflow.decorators.base": _TASK_FUNCTION,
+        "airflow.decorators.task_group": "windtunnel.authoring.decorators.task_group",
+        "airflow.hooks.base": "windtunnel.running.connections",
+        "airflow.macros": _MACROS,
+        "airflow.models.abstractoperator": "windtunnel.authoring.abstract_operator",
+        "airflow.models.baseoperator": _OPERATOR,
+        "airflow.models.dag": _DAG,
+        "airflow.models.mappedoperator": "windtunnel.authoring.mapped_operator",
+        "airflow.models.param": "windtunnel.authoring.params",
+        "airflow.models.skipmixin": "windtunnel.operators.branch",
+        "airflow.models.taskmixin": ("windtunnel.authoring.wiring", "windtunnel.authoring.node"),
+        "airflow.models.xcom_arg": "windtunnel.authoring.xcom_arg",
+        "airflow.notifications.basenotifier": "windtunnel.authoring.notifier",
+        "airflow.sensors.base": "windtunnel.sensors.base",
+        "airflow.utils.context": "windtunnel.running.context",
+        "airflow.utils.decorators": "airflow._legacy",
+        "airflow.utils.edgemodifier": "windtunnel.authoring.label",
+        "airflow.utils.helpers": "windtunnel.authoring.wiring",
+        "airflow.utils.task_group": "windtunnel.authoring.task_group",
+        "airflow.utils.template": "windtunnel.templating.fields",
+        "airflow.utils.timezone": "windtunnel.timezone",
+        "airflow.utils.weight_rule": _ENUMS,
+        "airflow.utils.xcom": "windtunnel.running.xcom",
+    },
+    "3.1": {
+        **_EVERY_RELEASE,
+        "airflow._shared.timezones.timezone": "windtunnel.timezone",
+        "airflow.models.skipmixin": "windtunnel.operators.branch",
+        "airflow.sdk._shared.timezones.timezone": "windtunnel.timezone",
+        "airflow.sdk.api.datamodels._generated": _ENUMS,
+        "airflow.sdk.bases.decorator": _TASK_FUNCTION,
+        "airflow.sdk.bases.hook": "windtunnel.running.connections",
+        "airflow.sdk.bases.notifier": "windtunnel.authoring.notifier",
+        "airflow.sdk.bases.operator": _OPERATOR,
+        "airflow.sdk.bases.sensor": "windtunnel.sensors.base",
+        "airflow.sdk.definitions._internal.abstractoperator": "windtunnel.authoring.abstract_operator",
+        "airflow.sdk.definitions._internal.types": "windtunnel.authoring.notset",
+        "airflow.sdk.definitions.asset": "windtunnel.authoring.assets",
+        "airflow.sdk.definitions.asset.decorators": "windtunnel.authoring.decorators.asset",
+        "airflow.sdk.definitions.asset.metadata": "windtunnel.authoring.assets",
+        "airflow.sdk.definitions.connection": "windtunnel.running.connections",
+        "airflow.sdk.definitions.context": "windtunnel.running.context",
+        "airflow.sdk.definitions.dag": _DAG,
+        "airflow.sdk.definitions.decorators": _TASK,
+        "airflow.sdk.definitions.decorators.task_group": "windtunnel.authoring.decorators.task_group",
+        "airflow.sdk.definitions.edges": "windtunnel.authoring.label",
+        "airflow.sdk.definitions.mappedoperator": "windtunnel.authoring.mapped_operator",
+        "airflow.sdk.definitions.param": "windtunnel.authoring.params",
+        "airflow.sdk.definitions.taskgroup": "windtunnel.authoring.task_group",
+        "airflow.sdk.definitions.template": "windtunnel.templating.fields",
+        "airflow.sdk.definitions.xcom_arg": "windtunnel.authoring.xcom_arg",
+        "airflow.sdk.exceptions": "windtunnel.authoring.exceptions",
+        "airflow.sdk.execution_time.macros": _MACROS,
+        "airflow.sdk.timezone": "windtunnel.timezone",
+        "airflow.task.weight_rule": _ENUMS,
+        "airflow.timetables.assets": _TIMETABLES,
+    },
+}
+
+# Names that are called otherwise here, wherever they are defined. `()` asks for a fresh value.
+RENAMED = {
+    "TriggerRule": f"{_ENUMS}.trigger_rules()",
+    "DatasetAlias": "windtunnel.authoring.assets.AssetAlias",
+    "DatasetAll": "windtunnel.authoring.assets.AssetAll",
+    "DatasetAny": "windtunnel.authoring.assets.AssetAny",
+    "BaseDataset": "windtunnel.authoring.assets.BaseAsset",
+    "DatasetTriggeredTimetable": f"{_TIMETABLES}.AssetTriggeredTimetable",
+    "ContextWrapper": "windtunnel.authoring.setup_teardown.ContextWrapper",
+    "context_wrapper": "windtunnel.authoring.setup_teardown.ContextWrapper",
+    "setup_task": f"{_TASK}.setup",
+    "teardown_task": f"{_TASK}.teardown",
+    "python_task": f"{_TASK}.task",
+    "get_current_context": "windtunnel.running.context.get_current_context",
+    "get_parsing_context": "airflow._installation.get_parsing_context",
+    "TIMEZONE": "windtunnel.timezone.default_timezone()",
+    "__version__": "airflow._installation.version()",
+    "airflow.version.version": "airflow._installation.version()",
+    "airflow.sdk.definitions.variable.Variable": "windtunnel.running.variables.SdkVariable",
+}
+
+# Where the documentation imports names from, when that is not the module that defines them.
+FRONT_DOORS = {
+    "2.10": ("airflow", "airflow.decorators", "airflow.models"),
+    "3.1": ("airflow.sdk",),
+}
+
+# A provider that 2.10 can have installed too. Its names are looked up in this release.
+STANDARD_PROVIDER = ("airflow.providers.standard", "3.1")

@@ -1,0 +1,249 @@
+"""`DAG`: the tasks, their groups and the schedule."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
+
+from windtunnel import timezone
+from windtunnel.authoring import dag_arguments, scope
+from windtunnel.authoring.exceptions import (
+    FailFastDagInvalidTriggerRule,
+    FailStopDagInvalidTriggerRule,
+    ParamValidationError,
+    TaskNotFound,
+)
+from windtunnel.authoring.notset import NOTSET
+from windtunnel.authoring.numbering import NumberedIds
+from windtunnel.authoring.params import DagParam, ParamsDict
+from windtunnel.authoring.places import Place
+from windtunnel.authoring.refusals import advised, check_id, misspelt, refusal
+from windtunnel.authoring.schedule import timetable_for
+from windtunnel.authoring.task_group import TaskGroup, duplicate_id
+from windtunnel.release import behaviour
+from windtunnel.standins import is_stand_in
+
+if TYPE_CHECKING:
+    from windtunnel.authoring.abstract_operator import AbstractOperator
+
+# One statement's arrows: a task, the other ends, whether those are upstream, and the statement.
+type Arrows = tuple[AbstractOperator, list[AbstractOperator], bool, Place | None]
+
+
+class DAG(dag_arguments.DagArguments):
+    fail_fast = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        attributes = dag_arguments.attributes_from(dag_arguments.named(args, kwargs))
+        check_id(attributes["dag_id"])
+        vars(self).update(attributes)
+        self._place = scope.here()
+        self.fileloc = self._place[0].co_filename if self._place else ""
+        self.default_args = dict(attributes.get("default_args", ()))
+        self.params = ParamsDict.merged(None, (self.params, self.default_args.pop("params", None)))
+        if isinstance(self.template_searchpath, str):
+            self.template_searchpath = [self.template_searchpath]
+        self._set_dates()
+        self._set_schedule(attributes.get("schedule", NOTSET))
+
+        self.task_dict: dict[str, AbstractOperator] = {}
+        self.task_group = TaskGroup(None, dag=self)
+        self.edge_info: dict[str, dict[str, dict[str, Any]]] = {}
+        self.arrows: list[Arrows] = []
+        self.used_ids = NumberedIds()
+        self.used_task_ids = NumberedIds()
+        # The ids of the tasks whose results something is mapped over.
+        self.mapped_over: set[str] = set()
+        scope.current.created.append(self)
+
+    def _set_dates(self) -> None:
+        defaults = self.default_args
+        for name in ("start_date", "end_date"):
+            if is_stand_in(defaults.get(name)):
+                del defaults[name]
+            _check_date(name, getattr(self, name))
+        if isinstance(defaults.get("start_date"), str):
+            defaults["start_date"] = timezone.parse(defaults["start_date"])
+            self.start_date = self.start_date or defaults["start_date"]
+        if behaviour("dagAdoptsDefaultStartDate"):
+            self.start_date = self.start_date or defaults.get("start_date")
+        dates = [date for date in (self.start_date, defaults.get("start_date")) if date]
+        if not behaviour("dagAdoptsDefaultStartDate"):
+            dates = [date for date in dates if _check_date("start_date", date).tzinfo]
+        self.timezone = (
+            timezone.coerce_datetime(dates[0]).tzinfo if dates else timezone.default_timezone()
+        )
+        if isinstance(defaults.get("end_date"), str):
+            defaults["end_date"] = timezone.parse(defaults["end_date"], self.timezone)
+        for name in ("start_date", "end_date"):
+            setattr(self, name, timezone.convert_to_utc(getattr(self, name)))
+            if name in defaults:
+                defaults[name] = timezone.convert_to_utc(_check_date(name, defaults[name]))
+
+    def _set_schedule(self, given: Any) -> None:
+        if given is NOTSET:
+            self.schedule = timedelta(days=1) if behaviour("dailyWithoutSchedule") else None
+        self.schedule_interval = self.schedule
+        self.timetable = timetable_for(self.schedule, self.timezone)
+        if not self.start_date and "start_date" not in self.default_args:
+            self._require_start_date(given)
+        limit = self.timetable.active_runs_limit
+        if limit is not None and limit < self.max_active_runs:
+            needs = f"{type(self.timetable).__name__} requires max_active_runs <= {limit}"
+            error = refusal(ValueError, f"Invalid max_active_runs: {needs}")
+            raise advised(error, f"Add `max_active_runs={limit}` to the DAG.")
+        if self.timetable.can_be_scheduled:
+            self._require_param_defaults()
+
+    def _require_start_date(self, schedule: Any) -> None:
+        advice = "Give the DAG a fixed `start_date`, such as `datetime(2025, 1, 1)`."
+        if is_stand_in(schedule):
+            return
+        if behaviour("scheduleNeedsStartDate"):
+            if schedule is not NOTSET and schedule:
+                raise advised(ValueError("DAG is missing the start_date parameter"), advice)
+        elif self.catchup and self.timetable.can_be_scheduled:
+            raise advised(ValueError("start_date is required when catchup=True"), advice)
+
+    def _require_param_defaults(self) -> None:
+        try:
+            self.params.validate()
+        except ParamValidationError as problem:
+            message = f"{behaviour('dagSpelling')} is not allowed to define a Schedule: {problem}"
+            raise advised(
+                refusal(ValueError, message),
+                "Nobody fills in a scheduled run's params, so each needs a valid default.",
+            ) from None
+
+    def __repr__(self) -> str:
+        return f"<DAG: {self.dag_id}>"
+
+    def __enter__(self) -> Self:
+        scope.current.dags.append(self)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        scope.current.dags.pop()
+        if self.auto_register:
+            scope.current.registered.append(self)
+
+    def add_task(self, task: AbstractOperator) -> None:
+        self.check_fail_fast(task)
+        starts = [date for date in (task.start_date, self.start_date) if date]
+        ends = [date for date in (task.end_date, self.end_date) if date]
+        if task.task_group is None and (group := scope.current_group(self)):
+            group.add(task)
+        if task.task_id in self.used_ids:
+            raise duplicate_id("Task id", task.task_id)
+        scope.count_task()
+        vars(task).update(
+            _dag=self, start_date=max(starts, default=None), end_date=min(ends, default=None)
+        )
+        self.task_dict[task.task_id] = task
+        self.used_ids.add(task.task_id)
+        self.used_task_ids.add(task.task_id)
+
+    def add_tasks(self, tasks: Iterable[AbstractOperator]) -> None:
+        for task in tasks:
+            self.add_task(task)
+
+    def check_fail_fast(self, task: AbstractOperator) -> None:
+        if self.fail_fast and task.trigger_rule not in ("all_success", "all_done_setup_success"):
+            if "fail_stop" in behaviour("ownDagArguments"):
+                name, kind = "fail-stop", FailStopDagInvalidTriggerRule
+            else:
+                name, kind = "fail_fast", FailFastDagInvalidTriggerRule
+            raise advised(
+                kind(f"A '{name}' dag can only have all_success trigger rule"),
+                f"`{task.task_id}` has the rule `{task.trigger_rule}`, but this DAG stops at its "
+                "first failure. Use a teardown for work that must still run.",
+                place=task._place,
+            )
+
+    @property
+    def tasks(self) -> list[AbstractOperator]:
+        return list(self.task_dict.values())
+
+    @property
+    def task_ids(self) -> list[str]:
+        return list(self.task_dict)
+
+    @property
+    def task_count(self) -> int:
+        return len(self.task_dict)
+
+    @property
+    def roots(self) -> list[AbstractOperator]:
+        return [task for task in self.tasks if not task.upstream_task_ids]
+
+    @property
+    def leaves(self) -> list[AbstractOperator]:
+        return [task for task in self.tasks if not task.downstream_task_ids]
+
+    @property
+    def teardowns(self) -> list[AbstractOperator]:
+        return [task for task in self.tasks if task.is_teardown]
+
+    @property
+    def task_group_dict(self) -> dict[str, TaskGroup]:
+        groups = self.task_group.get_task_group_dict()
+        return {name: group for name, group in groups.items() if name}
+
+    @property
+    def owner(self) -> str:
+        return ", ".join(sorted({task.owner for task in self.tasks}))
+
+    @property
+    def folder(self) -> str:
+        return os.path.dirname(self.fileloc)
+
+    @property
+    def safe_dag_id(self) -> str:
+        return self.dag_id.replace(".", "__dot__")
+
+    @property
+    def task(self) -> Any:
+        from windtunnel.authoring.decorators.task import task
+
+        return partial(task, dag=self)
+
+    def has_task(self, task_id: str) -> bool:
+        return task_id in self.task_dict
+
+    def has_task_group(self, task_group_id: str) -> bool:
+        return task_group_id in self.task_group_dict
+
+    def get_task(self, task_id: str) -> AbstractOperator:
+        if task_id not in self.task_dict:
+            error = TaskNotFound(f"Task {task_id} not found")
+            raise misspelt(error, str(task_id), self.task_dict, "The DAG has no such task so far.")
+        return self.task_dict[task_id]
+
+    def set_dependency(self, upstream_task_id: str, downstream_task_id: str) -> None:
+        self.get_task(upstream_task_id).set_downstream(self.get_task(downstream_task_id))
+
+    def set_edge_info(self, upstream_task_id: str, downstream_task_id: str, info: Any) -> None:
+        self.edge_info.setdefault(upstream_task_id, {})[downstream_task_id] = info
+
+    def get_edge_info(self, upstream_task_id: str, downstream_task_id: str) -> dict[str, Any]:
+        return self.edge_info.get(upstream_task_id, {}).get(downstream_task_id, {})
+
+    def param(self, name: str, default: Any = NOTSET) -> DagParam:
+        return DagParam(self, name, default)
+
+    def get_template_env(self, *, force_sandboxed: bool = False) -> Any:
+        from windtunnel.templating import environment_of
+
+        return environment_of(self, force_sandboxed=force_sandboxed)
+
+
+def _check_date(name: str, value: Any) -> Any:
+    if value is not None and not isinstance(value, datetime):
+        raise advised(
+            AttributeError(f"'{type(value).__name__}' object has no attribute 'tzinfo'"),
+            f"`{name}` must be a datetime, such as `datetime(2025, 1, 1)`.",
+        )
+    return value

@@ -1,0 +1,135 @@
+"""The arguments of `DAG`: which the release takes, their defaults, and their old names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+from windtunnel.authoring import scope
+from windtunnel.authoring.refusals import advised, misspelt, refusal, wrong_type
+from windtunnel.authoring.task_arguments import argument_names
+from windtunnel.release import behaviour, setting, setting_is_on
+from windtunnel.standins import is_stand_in
+
+
+class DagArguments:
+    """The arguments that every release takes."""
+
+    dag_id: str
+    description: str | None = None
+    schedule: Any = None
+    start_date: datetime | None = None
+    end_date: datetime | None = None
+    template_searchpath: Any = None
+    template_undefined: Any = None
+    user_defined_macros: dict[str, Any] | None = None
+    user_defined_filters: dict[str, Callable[..., Any]] | None = None
+    default_args: dict[str, Any]
+    max_active_tasks: int
+    max_active_runs: int
+    max_consecutive_failed_dag_runs: int = 0
+    dagrun_timeout: timedelta | None = None
+    sla_miss_callback: Any = None
+    catchup: bool
+    on_success_callback: Any = None
+    on_failure_callback: Any = None
+    doc_md: str | None = None
+    params: Any = None
+    access_control: Any = None
+    is_paused_upon_creation: bool | None = None
+    jinja_environment_kwargs: dict[str, Any] | None = None
+    render_template_as_native_obj: bool = False
+    tags: Any
+    owner_links: dict[str, str]
+    auto_register: bool = True
+    dag_display_name: str
+
+
+_SHARED = frozenset(DagArguments.__annotations__)
+_RENAMED = {
+    "schedule_interval": "schedule",
+    "timetable": "schedule",
+    "concurrency": "max_active_tasks",
+    "fail_stop": "fail_fast",
+}
+_TYPES: dict[str, type] = {
+    **dict.fromkeys(("description", "doc_md", "dag_display_name"), str),
+    **dict.fromkeys(
+        ("max_active_tasks", "max_active_runs", "max_consecutive_failed_dag_runs"), int
+    ),
+    "dagrun_timeout": timedelta,
+    "default_args": dict,
+}
+_STRICT_TYPES: dict[str, type] = {
+    **_TYPES,
+    **dict.fromkeys(("catchup", "is_paused_upon_creation", "render_template_as_native_obj"), bool),
+    **dict.fromkeys(("auto_register", "fail_stop"), bool),
+    "tags": list,
+}
+_LONGEST_TAG = 100
+
+
+def named(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
+    """All arguments by name, once the release is known to take them."""
+    positions = behaviour("positionalDagArguments")
+    if len(args) > len(positions):
+        error = TypeError(f"DAG.__init__() takes {len(positions) + 1} positional arguments")
+        raise advised(error, "Name every argument after the DAG's id.")
+    arguments = dict(zip(positions, args, strict=False))
+    known = _SHARED.union(behaviour("ownDagArguments"))
+    for name in kwargs:
+        if name in arguments:
+            raise TypeError(f"DAG.__init__() got multiple values for argument {name!r}")
+        if name not in known:
+            raise _unknown(name, known)
+    return arguments | kwargs
+
+
+def _unknown(name: str, known: frozenset[str]) -> TypeError:
+    error = TypeError(f"DAG.__init__() got an unexpected keyword argument {name!r}")
+    other_names = _RENAMED | {"fail_fast": "fail_stop"}
+    if name in other_names:
+        advice = f"In this release `{name}` is called `{other_names[name]}`."
+        return advised(error, advice, (name, other_names[name]))
+    if name in argument_names():
+        return advised(error, f"`{name}` is an argument of tasks. Put it in `default_args`.")
+    return misspelt(error, name, known, f"`DAG` has no argument `{name}` in this release.")
+
+
+def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Checks the arguments, and gives them under their newest names, with defaults."""
+    if "dag_id" not in arguments:
+        raise TypeError("DAG.__init__() missing 1 required positional argument: 'dag_id'")
+    if (
+        sum(bool(arguments.get(name)) for name in ("schedule", "schedule_interval", "timetable"))
+        > 1
+    ):
+        raise ValueError(
+            "At most one allowed for args 'schedule_interval', 'timetable', and 'schedule'."
+        )
+    types = _STRICT_TYPES if behaviour("checksDagArgumentTypes") else _TYPES
+    attributes: dict[str, Any] = {
+        "max_active_tasks": int(setting("core.max_active_tasks_per_dag")),
+        "max_active_runs": int(setting("core.max_active_runs_per_dag")),
+        "catchup": setting_is_on("scheduler.catchup_by_default"),
+        "dag_display_name": arguments["dag_id"],
+        "tags": [],
+        "owner_links": {},
+    }
+    for name, value in arguments.items():
+        new_name = _RENAMED.get(name, name)
+        if new_name != name and new_name in _SHARED:
+            scope.remark(f"`{name}` is deprecated. Use `{new_name}`.", (name, new_name))
+        if new_name == "schedule":
+            if not attributes.get("schedule") and (value is not None or name != "timetable"):
+                attributes["schedule"] = value
+        elif name == "catchup" and value is None:
+            attributes[name] = False
+        elif name == "dag_id" or (value is not None and not is_stand_in(value)):
+            if name in types and not isinstance(value, types[name]):
+                raise wrong_type(name, value, types[name])
+            attributes[new_name] = value
+    if any(len(tag) > _LONGEST_TAG for tag in attributes["tags"]):
+        raise refusal(ValueError, f"tag cannot be longer than {_LONGEST_TAG} characters")
+    return attributes

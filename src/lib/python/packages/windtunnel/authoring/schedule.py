@@ -1,0 +1,56 @@
+"""What a DAG's `schedule` argument means under the release and its settings."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from datetime import timedelta, tzinfo
+from typing import Any
+
+from windtunnel.authoring import timetables
+from windtunnel.authoring.assets import AssetAll, BaseAsset
+from windtunnel.authoring.refusals import advised
+from windtunnel.release import behaviour, setting_is_on
+from windtunnel.standins import is_stand_in
+
+
+def timetable_for(schedule: Any, zone: tzinfo) -> timetables.Timetable:
+    if schedule is None:
+        return timetables.NullTimetable()
+    if isinstance(schedule, timetables.Timetable):
+        return schedule
+    if is_stand_in(schedule):
+        return timetables.UnknownTimetable(str(schedule))
+    if isinstance(schedule, str):
+        return _for_text(schedule, zone)
+    if isinstance(schedule, BaseAsset):
+        return timetables.AssetTriggeredTimetable(schedule)
+    if isinstance(schedule, Collection):
+        if not all(isinstance(item, BaseAsset) or is_stand_in(item) for item in schedule):
+            error = ValueError("All elements in 'schedule' should be datasets or assets")
+            raise advised(error, "A list as a schedule may hold only assets (datasets).")
+        if not schedule:
+            return timetables.NullTimetable()
+        return timetables.AssetTriggeredTimetable(AssetAll(*schedule))
+    if isinstance(schedule, timedelta) or type(schedule).__name__ == "relativedelta":
+        if behaviour("deltaFollowsCronSetting") and not _cron_gives_intervals():
+            return timetables.DeltaTriggerTimetable(schedule)
+        return timetables.DeltaDataIntervalTimetable(schedule)
+    raise advised(
+        ValueError(f"{schedule!r} is not a valid schedule."),
+        'A schedule is a cron expression, a preset such as "@daily", a `timedelta`, '
+        "a timetable, a list of assets or `None`.",
+    )
+
+
+def _cron_gives_intervals() -> bool:
+    return setting_is_on("scheduler.create_cron_data_intervals")
+
+
+def _for_text(text: str, zone: tzinfo) -> timetables.Timetable:
+    if text == "@once":
+        return timetables.OnceTimetable()
+    if text == "@continuous":
+        return timetables.ContinuousTimetable()
+    if _cron_gives_intervals():
+        return timetables.CronDataIntervalTimetable(text, zone)
+    return timetables.CronTriggerTimetable(text, timezone=zone)

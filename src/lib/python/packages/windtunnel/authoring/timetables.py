@@ -1,0 +1,260 @@
+"""Timetables, as descriptions. The engine works out their runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple, Self
+
+from windtunnel.authoring.assets import AssetAll, BaseAsset
+from windtunnel.authoring.exceptions import AirflowTimetableInvalid
+from windtunnel.authoring.refusals import advised
+from windtunnel.bridge import ask
+from windtunnel.release import behaviour
+from windtunnel.running.clock import to_instant
+from windtunnel.timezone import coerce_datetime, parse_timezone, utcnow
+
+type Spec = dict[str, Any]
+
+cron_presets = {
+    "@hourly": "0 * * * *",
+    "@daily": "0 0 * * *",
+    "@weekly": "0 0 * * 0",
+    "@monthly": "0 0 1 * *",
+    "@quarterly": "0 0 1 */3 *",
+    "@yearly": "0 0 1 1 *",
+}
+
+
+class DataInterval(NamedTuple):
+    start: datetime
+    end: datetime
+
+    @classmethod
+    def exact(cls, at: datetime) -> Self:
+        return cls(at, at)
+
+
+class TimeRestriction(NamedTuple):
+    earliest: datetime | None
+    latest: datetime | None
+    catchup: bool
+
+
+class DagRunInfo(NamedTuple):
+    run_after: datetime
+    data_interval: DataInterval
+
+    @classmethod
+    def exact(cls, at: datetime) -> Self:
+        return cls(at, DataInterval.exact(at))
+
+    @classmethod
+    def interval(cls, start: datetime, end: datetime) -> Self:
+        return cls(end, DataInterval(start, end))
+
+    @property
+    def logical_date(self) -> datetime:
+        return self.data_interval.start
+
+
+class Timetable:
+    description = ""
+    periodic = True
+    can_be_scheduled = True
+    active_runs_limit: int | None = None
+    asset_condition: BaseAsset | None = None
+
+    @property
+    def summary(self) -> str:
+        return type(self).__name__
+
+    def validate(self) -> None: ...
+
+    def _describe(self) -> Spec:
+        return {"kind": "none"}
+
+    def spec(self) -> Spec:
+        """The `TimetableSpec`. A subclass may change any rule, so it counts as unknown."""
+        if type(self).__module__ != __name__:
+            return {"kind": "unsupported", "name": type(self).__name__}
+        return self._describe()
+
+
+class UnknownTimetable(Timetable):
+    """A schedule that came from a stand-in."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def _describe(self) -> Spec:
+        return {"kind": "unsupported", "name": self._name}
+
+
+class NullTimetable(Timetable):
+    periodic = False
+    can_be_scheduled = False
+
+
+class OnceTimetable(Timetable):
+    periodic = False
+
+    def _describe(self) -> Spec:
+        return {"kind": "once"}
+
+
+class ContinuousTimetable(Timetable):
+    periodic = False
+    active_runs_limit = 1
+
+    def _describe(self) -> Spec:
+        return {"kind": "continuous"}
+
+
+def zone_name(zone: Any) -> str:
+    """An IANA name or a fixed offset, from a name or from any kind of `tzinfo`."""
+    if isinstance(zone, (str, int)):
+        return parse_timezone(zone).name
+    return coerce_datetime(datetime(2000, 1, 1, tzinfo=zone)).timezone.name
+
+
+def _delta(delta: Any) -> Spec:
+    if isinstance(delta, timedelta):
+        return {"seconds": delta.total_seconds()}
+    rest = timedelta(delta.days, delta.seconds, hours=delta.hours, minutes=delta.minutes)
+    return {"seconds": rest.total_seconds(), "months": delta.years * 12 + delta.months}
+
+
+class _Cron(Timetable):
+    def __init__(self, expressions: Iterable[str], timezone: Any) -> None:
+        self._expressions = list(expressions)
+        self._timezone = zone_name(timezone)
+
+    @property
+    def summary(self) -> str:
+        return ", ".join(cron_presets.get(each, each) for each in self._expressions)
+
+    def validate(self) -> None:
+        for expression in self._expressions:
+            if problem := ask("cronProblem", expression=expression):
+                raise advised(
+                    AirflowTimetableInvalid(problem),
+                    f"`{expression}` is not a schedule. Write five cron fields (minute, hour, day, "
+                    f"month, weekday), or one of {', '.join(cron_presets)} and @once.",
+                    ('"None"', "None") if expression == "None" else None,
+                )
+
+
+class CronDataIntervalTimetable(_Cron):
+    def __init__(self, cron: str, timezone: Any) -> None:
+        super().__init__([cron], timezone)
+
+    def _describe(self) -> Spec:
+        [expression] = self._expressions
+        return {"kind": "cron-interval", "expression": expression, "timezone": self._timezone}
+
+
+class MultipleCronTriggerTimetable(_Cron):
+    def __init__(
+        self,
+        *crons: str,
+        timezone: Any,
+        interval: Any = None,
+        run_immediately: bool | timedelta = False,
+    ) -> None:
+        if not crons:
+            raise ValueError("cron expression required")
+        super().__init__(crons, timezone)
+        self._interval = interval
+        self._run_immediately = run_immediately
+
+    def _describe(self) -> Spec:
+        soon = self._run_immediately
+        return {
+            "kind": "cron-trigger",
+            "expressions": self._expressions,
+            "timezone": self._timezone,
+            "interval": _delta(self._interval) if self._interval else None,
+            "runImmediately": soon.total_seconds() if isinstance(soon, timedelta) else bool(soon),
+        }
+
+
+class CronTriggerTimetable(MultipleCronTriggerTimetable):
+    def __init__(self, cron: str, *, timezone: Any, interval: Any = None, **options: Any) -> None:
+        if options and not behaviour("cronTriggerCanRunImmediately"):
+            unexpected = f"got an unexpected keyword argument {next(iter(options))!r}"
+            raise TypeError(f"CronTriggerTimetable.__init__() {unexpected}")
+        super().__init__(cron, timezone=timezone, interval=interval, **options)
+
+
+class DeltaDataIntervalTimetable(Timetable):
+    def __init__(self, delta: Any) -> None:
+        self._delta = delta
+
+    @property
+    def summary(self) -> str:
+        return str(self._delta)
+
+    def validate(self) -> None:
+        now = utcnow()
+        if now + self._delta <= now:
+            raise AirflowTimetableInvalid(
+                f"schedule interval must be positive, not {self._delta!r}"
+            )
+
+    def _describe(self) -> Spec:
+        return {"kind": "delta-interval", "delta": _delta(self._delta)}
+
+
+class DeltaTriggerTimetable(DeltaDataIntervalTimetable):
+    def __init__(self, delta: Any, *, interval: Any = None) -> None:
+        super().__init__(delta)
+        self._interval = interval
+
+    def _describe(self) -> Spec:
+        interval = _delta(self._interval) if self._interval else None
+        return {"kind": "delta-trigger", "delta": _delta(self._delta), "interval": interval}
+
+
+class EventsTimetable(Timetable):
+    def __init__(
+        self,
+        event_dates: Iterable[datetime],
+        restrict_to_events: bool = False,
+        presorted: bool = False,
+        description: str | None = None,
+    ) -> None:
+        self.event_dates = list(event_dates) if presorted else sorted(event_dates)
+        self.restrict_to_events = restrict_to_events
+        self.description = description or f"{len(self.event_dates)} events"
+
+    def _describe(self) -> Spec:
+        dates = [to_instant(coerce_datetime(date)) for date in self.event_dates]
+        return {"kind": "events", "dates": dates, "restrictToEvents": bool(self.restrict_to_events)}
+
+
+class AssetTriggeredTimetable(NullTimetable):
+    def __init__(self, assets: BaseAsset) -> None:
+        self.asset_condition = assets
+
+
+class AssetOrTimeSchedule(Timetable):
+    def __init__(self, *, timetable: Timetable, assets: Any) -> None:
+        self.timetable = timetable
+        self.asset_condition = assets if isinstance(assets, BaseAsset) else AssetAll(*assets)
+        self.periodic = timetable.periodic
+        self.can_be_scheduled = timetable.can_be_scheduled
+        self.active_runs_limit = timetable.active_runs_limit
+
+    def validate(self) -> None:
+        if self.timetable.asset_condition is not None:
+            raise AirflowTimetableInvalid("cannot nest asset timetables")
+        self.timetable.validate()
+
+    def _describe(self) -> Spec:
+        return self.timetable.spec()
+
+
+class DatasetOrTimeSchedule(AssetOrTimeSchedule):
+    def __init__(self, *, timetable: Timetable, datasets: Any) -> None:
+        super().__init__(timetable=timetable, assets=datasets)

@@ -1,0 +1,66 @@
+"""One file, parsed as Airflow's DAG processor would parse it in a process of its own."""
+
+from __future__ import annotations
+
+from airflow import _facade
+from windtunnel.authoring import scope
+from windtunnel.authoring.dag import DAG
+from windtunnel.authoring.places import DAGS_FOLDER
+from windtunnel.authoring.timetables import NullTimetable
+from windtunnel.loading import source
+from windtunnel.loading.validation import validate
+from windtunnel.running import budget
+from windtunnel.running.timeline import Suspended
+from windtunnel.templating import resolve_template_files
+
+
+class DagFile:
+    def __init__(self, path: str, task_allowance: float) -> None:
+        self.path = path
+        self.dags: list[DAG] = []
+        self.found: list[DAG] = []
+        self.error: BaseException | None = None
+        self.scope = scope.begin(task_allowance)
+        _facade.forget_modules()
+        budget.refill()
+        try:
+            self.found = self._run()
+        except Suspended:
+            raise
+        except BaseException as error:
+            self.error = error
+        budget.refill()
+        scope.begin()
+        self.modules = source.take_user_modules()
+        for dag in self.found:
+            self._bag(dag)
+
+    def _run(self) -> list[DAG]:
+        """A DAG counts if a `with` block registered it, or if a top-level name holds it."""
+        module = source.run_dag_file(self.path)
+        named = [value for value in vars(module).values() if DAG in type(value).__mro__]
+        found = dict.fromkeys([*self.scope.registered, *named])
+        for dag in list(found):
+            for task in dag.task_dict.values():
+                if isinstance(subdag := vars(task).get("subdag"), DAG):
+                    # Only its `SubDagOperator` would run it, and that is a stand-in.
+                    subdag.timetable = NullTimetable()
+                    found[subdag] = None
+        return [dag for dag in dict.fromkeys([*self.scope.created, *found]) if dag in found]
+
+    def _bag(self, dag: DAG) -> None:
+        """A DAG that fails its checks does not take the file's other DAGs with it."""
+        dag.fileloc = f"{DAGS_FOLDER}/{self.path}"
+        try:
+            validate(dag)
+            for task in dag.task_dict.values():
+                if task.template_ext:
+                    resolve_template_files(task)
+        except Exception as error:
+            self.reject(dag, error)
+        else:
+            self.dags.append(dag)
+
+    def reject(self, dag: DAG, error: Exception) -> None:
+        vars(error)["place"] = vars(error).get("place") or dag._place
+        self.error = error

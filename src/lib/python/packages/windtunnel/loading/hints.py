@@ -1,0 +1,90 @@
+"""Quiet remarks: deprecated names, and code that makes no DAG although it looks as if it should."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from windtunnel.authoring.places import locate
+from windtunnel.authoring.scope import Remark
+from windtunnel.loading import edits
+from windtunnel.loading.dag_file import DagFile
+
+type Hint = dict[str, Any]
+
+_MOST_HINTS = 100
+# Each fix holds a whole file, so they stop at this many characters in all.
+_ROOM_FOR_FIXES = 500_000
+_DEFINES_DAG = re.compile(r"^[^#\n]*(\bDAG\(|@dag\b)", re.MULTILINE)
+
+
+def gather(candidates: list[str], parsed: list[DagFile], texts: Mapping[str, str]) -> list[Hint]:
+    remarks = [remark for file in parsed for remark in _remarks_on(file)]
+    located = {
+        (*locate(each.place), each.message): each for each in [*remarks, *_duplicates(parsed)]
+    }
+    hints = list(_passed_over(candidates, parsed, texts))
+    room = _ROOM_FOR_FIXES
+    for (path, line, message), remark in list(located.items())[:_MOST_HINTS]:
+        fix = None
+        if path in texts and line and room > 0:
+            fix = _fix_for(remark, path, line, texts[path])
+            room -= len(texts[path])
+        hints.append({"file": path, "line": line, "message": message, "fix": fix})
+    return hints
+
+
+def _fix_for(remark: Remark, path: str, line: int, text: str) -> Hint | None:
+    if remark.replace:
+        label = f"Use {remark.replace[1]}"
+        return edits.edit_fix(label, path, edits.replaced(text, line, *remark.replace))
+    return edits.edit_fix("Update the import", path, edits.modernised_import(text, line))
+
+
+def _remarks_on(file: DagFile) -> Iterator[Remark]:
+    yield from file.scope.remarks.values()
+    if file.error:
+        return
+    if not file.found:
+        yield from file.scope.uncalled.values()
+    found = set(file.found)
+    for dag in file.scope.created:
+        if dag not in found and dag.auto_register:
+            message = f"Airflow does not see `{dag.dag_id}`. Use `with`, or a top-level variable."
+            yield Remark(dag._place, message, None)
+    for dag in file.dags:
+        timetable = dag.timetable.spec()
+        if timetable["kind"] == "unsupported":
+            message = f"The schedule `{timetable['name']}` is not simulated. Trigger runs by hand."
+            yield Remark(dag._place, message, None)
+
+
+def _duplicates(parsed: list[DagFile]) -> Iterator[Remark]:
+    dags = [(file.path, dag) for file in parsed for dag in file.dags]
+    winners = {dag.dag_id: (path, dag) for path, dag in dags}
+    for _, dag in dags:
+        path, winner = winners[dag.dag_id]
+        if winner is not dag:
+            message = (
+                f"{path} makes another DAG with the id `{dag.dag_id}`, which is the one shown. "
+                "Airflow keeps whichever it parsed last."
+            )
+            yield Remark(dag._place, message, None)
+
+
+def _passed_over(
+    candidates: list[str], parsed: list[DagFile], texts: Mapping[str, str]
+) -> Iterator[Hint]:
+    """A snippet without its imports never says "airflow", so safe mode does not even run it."""
+    for path in sorted(set(candidates).difference(file.path for file in parsed)):
+        if match := _DEFINES_DAG.search(texts[path]):
+            from windtunnel.loading.missing_imports import with_missing_imports
+
+            yield {
+                "file": path,
+                "line": texts[path].count("\n", 0, match.end()) + 1,
+                "message": 'Airflow passes over this file, because the word "airflow" is not in it. '
+                "Its imports are missing.",
+                "fix": edits.edit_fix("Add the imports", path, with_missing_imports(texts[path])),
+            }

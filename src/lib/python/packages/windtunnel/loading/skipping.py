@@ -1,0 +1,65 @@
+"""Whether a task's code names a way to skip itself, for the search over outcomes."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterator
+from types import CodeType, FunctionType
+
+from windtunnel.authoring.abstract_operator import AbstractOperator
+from windtunnel.authoring.exceptions import AirflowSkipException
+from windtunnel.authoring.places import definition_of
+
+_METHODS = ("execute", "poke", "pre_execute", "post_execute", "choose_branch")
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names_in(constant)
+
+
+class SkipFinder:
+    """Remembers its answers, since many tasks share a function or a class."""
+
+    def __init__(self) -> None:
+        self._functions: dict[FunctionType, bool] = {}
+        self._classes: dict[type, bool] = {}
+
+    def may_skip(self, task: AbstractOperator) -> bool:
+        kind = getattr(task, "operator_class", type(task))
+        if kind not in self._classes:
+            self._classes[kind] = any(self._skips(getattr(kind, name, None)) for name in _METHODS)
+        hook = task._pre_execute_hook
+        function = vars(task).get("partial_kwargs", vars(task)).get("python_callable")
+        return (
+            self._classes[kind]
+            or self._skips(function)
+            or (hook is not None and (hasattr(hook, "skips_on") or self._skips(hook)))
+        )
+
+    def _skips(self, function: object) -> bool:
+        if not isinstance(function, FunctionType):
+            return False
+        if function not in self._functions:
+            self._functions[function] = _reaches_skip(inspect.unwrap(function))
+        return self._functions[function]
+
+
+def _reaches_skip(start: object) -> bool:
+    """Looks through the function and the user's other functions that it names."""
+    pending, seen = [start], {id(start)}
+    while pending:
+        function = pending.pop()
+        if not isinstance(function, FunctionType) or not definition_of(function):
+            continue
+        for name in _names_in(function.__code__):
+            value = function.__globals__.get(name)
+            is_skip = isinstance(value, type) and issubclass(value, AirflowSkipException)
+            if is_skip or name == "AirflowSkipException":
+                return True
+            if id(value) not in seen:
+                seen.add(id(value))
+                pending.append(value)
+    return False

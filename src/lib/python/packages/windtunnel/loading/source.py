@@ -1,0 +1,95 @@
+"""The user's files on disk, compiled and imported."""
+
+from __future__ import annotations
+
+import linecache
+import os
+import sys
+import warnings
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from types import CodeType, ModuleType
+from typing import Any
+
+from windtunnel.authoring.places import DAGS_FOLDER, user_path
+
+# Each sees the code of every user module before it runs.
+on_compile: list[Callable[[CodeType], object]] = []
+
+
+def clean(text: str) -> str:
+    """The same text however it was saved: no byte order mark, and Unix line ends."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write(files: Mapping[str, str]) -> None:
+    for path, text in files.items():
+        os.makedirs(os.path.dirname(f"{DAGS_FOLDER}/{path}"), exist_ok=True)
+        with open(f"{DAGS_FOLDER}/{path}", "wb") as file:
+            file.write(text.encode(errors="replace"))
+    linecache.clearcache()
+    if DAGS_FOLDER not in sys.path:
+        sys.path.append(DAGS_FOLDER)
+    if _finder_for not in sys.path_hooks:
+        sys.path_hooks.insert(0, _finder_for)
+    for folder in [folder for folder in sys.path_importer_cache if _is_users(folder)]:
+        del sys.path_importer_cache[folder]
+
+
+def compile_quietly(text: str, filename: str) -> CodeType:
+    with warnings.catch_warnings(action="ignore"):
+        return compile(text, filename, "exec", dont_inherit=True)
+
+
+# Most simulations change a fault or one file, and leave the other files as they were.
+_compiled = lru_cache(maxsize=64)(compile_quietly)
+
+
+class _Loader(SourceFileLoader):
+    def get_code(self, fullname: str | None) -> CodeType:
+        code = _compiled(self.get_data(self.path).decode(), self.path)
+        for observe in on_compile:
+            observe(code)
+        return code
+
+
+def _is_users(folder: str) -> bool:
+    return user_path(f"{os.path.abspath(folder)}/") is not None
+
+
+def _finder_for(folder: str) -> Any:
+    if not _is_users(folder):
+        raise ImportError
+    return FileFinder(os.path.abspath(folder), (_Loader, [".py"]))
+
+
+def run_dag_file(path: str) -> ModuleType:
+    """Runs it under the odd name that Airflow gives it, which the classes in XComs are known by."""
+    from hashlib import sha1
+
+    filename = f"{DAGS_FOLDER}/{path}"
+    stem = os.path.basename(path).removesuffix(".py")
+    name = f"unusual_prefix_{sha1(filename.encode()).hexdigest()}_{stem}"
+    loader = _Loader(name, filename)
+    spec = spec_from_file_location(name, filename, loader=loader, submodule_search_locations=None)
+    assert spec
+    module = sys.modules[name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module
+
+
+def take_user_modules() -> dict[str, ModuleType]:
+    """Removes them from `sys.modules`."""
+    names = [name for name, module in sys.modules.items() if _is_user_module(module)]
+    return {name: sys.modules.pop(name) for name in names}
+
+
+def _is_user_module(module: object) -> bool:
+    spec = getattr(module, "__spec__", None)
+    if spec is None or spec.origin is not None:
+        return spec is not None and isinstance(spec.loader, _Loader)
+    # A folder with no `__init__.py`.
+    folders = getattr(spec.submodule_search_locations, "_path", ())
+    return any(map(_is_users, folders))

@@ -1,0 +1,67 @@
+"""The checks that Airflow makes on each DAG once its file has run."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from windtunnel.authoring.dag import DAG
+from windtunnel.authoring.exceptions import AirflowDagCycleException
+from windtunnel.authoring.places import Place
+from windtunnel.authoring.refusals import advised
+from windtunnel.authoring.task_arguments import checked_trigger_rule
+from windtunnel.release import behaviour
+
+_LONGEST_CYCLE_SHOWN = 12
+
+
+def validate(dag: DAG) -> None:
+    dag.timetable.validate()
+    for task in dag.task_dict.values():
+        if task.trigger_rule != "all_success":
+            checked_trigger_rule(task.trigger_rule)
+            dag.check_fail_fast(task)
+        for below in task.downstream_list if task.is_setup else ():
+            if not below.is_teardown and below.trigger_rule != "all_success":
+                raise advised(
+                    ValueError("Setup tasks must be followed with trigger rule ALL_SUCCESS."),
+                    f"`{below.task_id}` follows the setup `{task.task_id}`, so it cannot have the "
+                    f"rule `{below.trigger_rule}`. Put a task between them.",
+                    place=below._place,
+                )
+    if cycle := _find_cycle(dag):
+        where = f"{behaviour('dagSpelling')}: {dag.dag_id}. Faulty task: {cycle[-2]}"
+        shown = cycle if len(cycle) <= _LONGEST_CYCLE_SHOWN else [*cycle[:5], "…", *cycle[-5:]]
+        raise advised(
+            AirflowDagCycleException(f"Cycle detected in {where}"),
+            f"These tasks wait for each other: {' → '.join(shown)}. Remove one of the arrows.",
+            place=_closing_arrow(dag, cycle),
+        )
+
+
+def _find_cycle(dag: DAG) -> list[str] | None:
+    """Ids along a cycle, the first repeated at the end."""
+    done: set[str] = set()
+    # The walk so far, and for each step the children that are still to be tried.
+    path = {"": iter(dag.task_dict)}
+    while path:
+        child = next(next(reversed(path.values())), None)
+        if child is None:
+            done.add(path.popitem()[0])
+        elif child in path:
+            walked = list(path)
+            return [*walked[walked.index(child) :], child]
+        elif child not in done:
+            path[child] = iter(dag.task_dict[child].downstream_task_ids)
+    return None
+
+
+def _closing_arrow(dag: DAG, cycle: list[str]) -> Place | None:
+    """The statement that drew the last of the cycle's arrows."""
+    undrawn = set(pairwise(cycle))
+    for task, others, upstream, place in dag.arrows:
+        for other in others:
+            ends = (task.task_id, other.task_id)
+            undrawn.discard(ends[::-1] if upstream else ends)
+        if not undrawn:
+            return place
+    return None
