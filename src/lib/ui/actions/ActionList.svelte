@@ -22,7 +22,7 @@
 
 <ul aria-label="Actions">
 	{#each actions as [index, action] (index)}
-		{@const words = describeAction(action, playback.timezone)}
+		{const words = $derived(describeAction(action, playback.timezone))}
 		<li>
 			<button class="go" onclick={() => playback.seek(action.at)}>
 				{words}

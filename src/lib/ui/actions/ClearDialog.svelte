@@ -1,9 +1,9 @@
 <script lang="ts">
 	import Checkbox from '../controls/Checkbox.svelte';
+	import type { Target } from '../faults/edits';
 	import type { Session } from '../session/session.svelte';
 	import ActionDialog from './ActionDialog.svelte';
 	import { CLEAR_SCOPES } from './describe';
-	import type { Target } from './target';
 
 	const { session, target, onclose }: { session: Session; target: Target; onclose: () => void } =
 		$props();

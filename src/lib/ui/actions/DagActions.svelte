@@ -60,6 +60,6 @@
 </Menu>
 
 {#if form && dag}
-	{@const Form = FORMS[form]}
+	{const Form = $derived(FORMS[form])}
 	<Form {session} {dag} onclose={() => (form = undefined)} />
 {/if}

@@ -6,26 +6,28 @@
 	import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
 	import Menu from '../controls/Menu.svelte';
 	import MenuItem from '../controls/MenuItem.svelte';
+	import { findsRun, type Target } from '../faults/edits';
 	import type { Session } from '../session/session.svelte';
 	import ClearDialog from './ClearDialog.svelte';
 	import { perform } from './perform';
-	import { targetOf, type Target } from './target';
 
 	const { session }: { session: Session } = $props();
 
-	const target = $derived(targetOf(session.playback));
+	const { run, selected } = $derived(session.playback);
+	const target = $derived(run && { dag: run.dag, ...findsRun(run), ...selected });
 	const noun = $derived(target?.task === undefined ? ' run' : '');
 	let clearing = $state.raw<Target>();
 
-	function clear(target: Target): void {
-		if (target.task === undefined) perform(session, { do: 'clear', ...target });
-		else clearing = target;
+	function clear(): void {
+		if (!target) return;
+		if (selected) clearing = { ...target, ...selected };
+		else perform(session, { do: 'clear', ...target });
 	}
 </script>
 
 {#if target}
 	<div>
-		<button class="button" disabled={session.stale} onclick={() => clear(target)}>
+		<button class="button" disabled={session.stale} onclick={clear}>
 			<RotateCcw size={14} />Clear{noun}
 		</button>
 		<Menu label="Mark{noun} as" disabled={session.stale}>

@@ -1,16 +1,11 @@
 /** A small DAG to stand where a sensor or a trigger expects one. */
-import type { DagSpec, Folder, TaskSpec } from '../../engine/contracts/spec';
+import type { DagSpec, Folder } from '../../engine/contracts/spec';
 import { formatDateTime } from '../../engine/trace/clock-text';
 import type { Release } from '../../releases/names';
 import { API_NAMES } from '../editor/api/names';
 
 /** JSON's string syntax is also Python's. */
 const literal = (text: string): string => JSON.stringify(text);
-
-/** The DAG's tasks that wait for or trigger a DAG that is not in the folder. */
-export function missingLinks(dag: DagSpec, { dags }: Folder): TaskSpec[] {
-	return dag.tasks.filter(({ link }) => link && !dags.some(({ id }) => id === link.dag));
-}
 
 function scheduleLike({ timetable }: DagSpec): string {
 	switch (timetable.kind) {

@@ -35,5 +35,5 @@
 	onclick={copy}
 >
 	{#if outcome === 'Copied'}<Check size={15} />{:else}<Copy size={15} />{/if}
-	<span class:visually-hidden={iconOnly} aria-live="polite">{outcome ?? label}</span>
+	<span class={{ 'visually-hidden': iconOnly }} aria-live="polite">{outcome ?? label}</span>
 </button>

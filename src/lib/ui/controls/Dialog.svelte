@@ -33,7 +33,7 @@
 
 <dialog
 	bind:this={dialog}
-	class:wide
+	class={{ wide }}
 	aria-labelledby={id}
 	{onclose}
 	onpointerdown={(event) => event.target === dialog && dialog.close()}

@@ -46,7 +46,7 @@
 	{:else}
 		<input {...attributes} bind:value {@attach validate} />
 	{/if}
-	<small id="{id}-note" class:problem={shown} aria-live="polite">{shown ?? hint}</small>
+	<small id="{id}-note" class={{ problem: shown }} aria-live="polite">{shown ?? hint}</small>
 </div>
 
 <style>

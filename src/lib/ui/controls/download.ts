@@ -1,5 +1,5 @@
 /** Has the browser save a file. */
-export function download(content: Blob, name: string): void {
+export function download(name: string, content: Blob): void {
 	const href = URL.createObjectURL(content);
 	Object.assign(document.createElement('a'), { href, download: name }).click();
 	// Safari reads the address some time after the click.

@@ -166,7 +166,7 @@ its place when it has loaded; touch screens keep the plain one, which they handl
 		{/if}
 	</div>
 	{#if remark}
-		{@const { fix } = remark}
+		{const { fix } = $derived(remark)}
 		<div class="remark">
 			<Callout level={remark.level === 'hint' ? 'note' : 'warning'}>
 				{remark.message}

@@ -48,17 +48,17 @@
 	{/if}
 
 	{#each errors.slice(0, limit) as error (error.path)}
-		{@const file = error.file ?? error.path}
+		{const file = $derived(error.file ?? error.path)}
 		<Callout level={error.unsupported ? 'warning' : 'error'}>
 			<button class="place" translate="no" onclick={() => session.reveal(file, error.line ?? 1)}>
 				{file}{error.line ? `, line ${error.line}` : ''}
 			</button>
 			{#if error.unsupported}<span>Airflow would load this; Windtunnel cannot yet.</span>{/if}
 			{#if error.advice}<p>{error.advice}</p>{/if}
-			<pre class:quiet={error.advice} translate="no">{error.type}: {error.message}</pre>
+			<pre class={{ quiet: error.advice }} translate="no">{error.type}: {error.message}</pre>
 			{#snippet actions()}
 				{#if error.fix}
-					{@const { fix } = error}
+					{const { fix } = $derived(error)}
 					<!-- A fix holds whole files, so it must not land on text typed since. -->
 					<button
 						class="button primary"
@@ -73,7 +73,7 @@
 	{/each}
 
 	{#if deployErrors.length > 0}
-		{@const [{ path, type, message }] = deployErrors}
+		{const [{ path, type, message }] = $derived(deployErrors)}
 		<Callout level="warning">
 			The deployed <code translate="no">{path}</code> does not load.
 			<pre translate="no">{type}: {message}</pre>

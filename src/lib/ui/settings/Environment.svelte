@@ -39,7 +39,7 @@
 >
 	<SlidersHorizontal size={14} />
 	<span class="name">Environment</span>
-	{#if summary}<span class="summary" class:open={guesses || missing}>{summary}</span>{/if}
+	{#if summary}<span class={['summary', { open: guesses || missing }]}>{summary}</span>{/if}
 </button>
 
 {#if tab}

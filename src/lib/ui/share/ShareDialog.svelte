@@ -78,7 +78,7 @@
 
 	function exportFile(): void {
 		const file = new Blob([writeScenario(shared)], { type: 'application/json' });
-		download(file, `${session.playback.dagId ?? 'dags'}.scenario.json`);
+		download(`${session.playback.dagId ?? 'dags'}.scenario.json`, file);
 	}
 </script>
 

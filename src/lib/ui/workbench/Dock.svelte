@@ -28,7 +28,7 @@
 	/>
 	<TimeWindow {session} />
 </div>
-<div class="panel" class:stale={session.stale} role="tabpanel" aria-label={panel.label}>
+<div class={['panel', { stale: session.stale }]} role="tabpanel" aria-label={panel.label}>
 	{#if session.playback.dag}<panel.View playback={session.playback} />{/if}
 </div>
 

@@ -38,7 +38,7 @@
 
 	function save(path: string): void {
 		const source = versionsOf(session.scenario).get(path)?.at(-1)?.source ?? '';
-		download(new Blob([source]), path.slice(path.lastIndexOf('/') + 1));
+		download(path.slice(path.lastIndexOf('/') + 1), new Blob([source]));
 	}
 
 	function remove(path: string): void {

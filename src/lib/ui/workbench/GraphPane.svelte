@@ -3,7 +3,6 @@
 	import GitCompareArrows from '@lucide/svelte/icons/git-compare-arrows';
 	import { addMissingDag } from '../actions/add-dag';
 	import DagActions from '../actions/DagActions.svelte';
-	import MissingDagOffer from '../actions/MissingDagOffer.svelte';
 	import Compare from '../compare/Compare.svelte';
 	import Dialog from '../controls/Dialog.svelte';
 	import MenuItem from '../controls/MenuItem.svelte';
@@ -54,14 +53,13 @@
 	{/if}
 	<div class="messages">
 		<Problems {session} />
-		<MissingDagOffer {session} />
 	</div>
-	<div class="progress" class:alone={!playback.dag}><Progress {session} /></div>
+	<div class={['progress', { alone: !playback.dag }]}><Progress {session} /></div>
 </div>
 
 {#if study}
 	<Dialog title={study.title} wide onclose={() => (study = undefined)}>
-		<study.Content {session} />
+		<study.Content {session} ondone={() => (study = undefined)} />
 	</Dialog>
 {/if}
 
@@ -88,11 +86,8 @@
 	}
 	.messages {
 		position: absolute;
-		inset: 10px 10px auto;
+		inset: 52px 10px auto;
 		z-index: 2;
-		display: grid;
-		grid-template-columns: minmax(0, 1fr);
-		gap: 6px;
 		max-height: 60%;
 		overflow-y: auto;
 	}

@@ -16,7 +16,7 @@
 		{#if isBlank}
 			<p>Paste its code, drop its files or folder on this page, or choose an example.</p>
 		{:else if hint}
-			{@const { fix } = hint}
+			{const { fix } = $derived(hint)}
 			<p>{hint.message}</p>
 			{#if fix}<button class="button" onclick={() => session.applyFix(fix)}>
 					{fix.label}

@@ -47,7 +47,7 @@
 		narrow ? undefined : `0 0 ${Math.round(size)}px`;
 </script>
 
-<main class:narrow>
+<main class={{ narrow }}>
 	<h1 class="visually-hidden">Playground</h1>
 	<section aria-label="Code" hidden={!shows('code', codeSize)} style:flex={px(codeSize)}>
 		{@render code()}

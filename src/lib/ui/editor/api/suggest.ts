@@ -1,7 +1,7 @@
 /** What the editor offers at a point in Python source, and what it says of a word. */
 import { TRIGGER_RULES } from '../../../engine/contracts/vocabulary';
 import { RULE_MEANINGS } from '../../../explain/catalogue/rules';
-import { behaviourOf } from '../../../releases';
+import { rulesOf } from '../../../explain/rules';
 import type { Release } from '../../../releases/names';
 import { highlight } from '../highlight';
 import { ARGUMENT_GROUPS } from './arguments';
@@ -36,8 +36,7 @@ function openCall(before: string): string | undefined {
 }
 
 function rules(release: Release, spell: (rule: string) => string): Suggestion[] {
-	const known: readonly string[] = behaviourOf(release).triggerRuleNames;
-	return TRIGGER_RULES.filter((rule) => known.includes(rule)).map((rule) => ({
+	return rulesOf(release).map((rule) => ({
 		label: spell(rule),
 		kind: 'value',
 		about: RULE_MEANINGS[rule]
