@@ -16,7 +16,9 @@ def determine_kwargs(
     names, takes_any = parameters_of(function)
     for name in names[: len(args)]:
         if name in kwargs:
-            raise ValueError(f"The key {name!r} in args is a part of kwargs and therefore reserved.")
+            raise ValueError(
+                f"The key {name!r} in args is a part of kwargs and therefore reserved."
+            )
     return dict(kwargs) if takes_any else {name: kwargs[name] for name in names if name in kwargs}
 
 

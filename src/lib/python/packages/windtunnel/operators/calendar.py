@@ -56,7 +56,9 @@ class BranchDateTimeOperator(BaseBranchOperator):
         by_run = uses_logical_date(use_task_logical_date, kwargs, "use_task_execution_date")
         super().__init__(**kwargs)
         if target_lower is None and target_upper is None:
-            raise AirflowException("Both target_upper and target_lower are None. Give at least one.")
+            raise AirflowException(
+                "Both target_upper and target_lower are None. Give at least one."
+            )
         self.follow_task_ids_if_true = follow_task_ids_if_true
         self.follow_task_ids_if_false = follow_task_ids_if_false
         self.target_lower = target_lower

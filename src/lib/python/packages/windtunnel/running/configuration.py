@@ -7,11 +7,11 @@ from typing import Any
 
 from windtunnel import release
 from windtunnel.authoring.notset import NOTSET
-from windtunnel.running.tracebacks import DAG_FOLDER
+from windtunnel.authoring.places import DAGS_FOLDER
 from windtunnel.standins import StandIn, StandInText
 
 _DEPLOYMENT = {
-    "core.dags_folder": DAG_FOLDER.rstrip("/"),
+    "core.dags_folder": DAGS_FOLDER,
     "core.executor": "LocalExecutor",
     "core.plugins_folder": "/opt/airflow/plugins",
     "logging.base_log_folder": "/opt/airflow/logs",

@@ -87,7 +87,7 @@ class Connection:
         )
 
     @classmethod
-    def from_json(cls, value: str, conn_id: str | None = None) -> "Connection":
+    def from_json(cls, value: str, conn_id: str | None = None) -> Connection:
         return cls(**{**json.loads(value), "conn_id": conn_id})
 
     @classmethod

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 import pendulum
-
 from windtunnel import release
 from windtunnel.authoring import params
 from windtunnel.authoring.exceptions import AirflowException
@@ -27,7 +26,7 @@ class Context(MutableMapping[str, Any]):
         self._recipes: Recipes = {}
 
     @classmethod
-    def of(cls, ti: Any, run: Record, reschedules: int = 0) -> "Context":
+    def of(cls, ti: Any, run: Record, reschedules: int = 0) -> Context:
         context = cls(ti=ti, task_instance=ti, task=ti.task, dag=ti.task.dag, run_id=run["runId"])
         context.run = run
         has_legacy_names = release.behaviour("contextHasLegacyNames")
@@ -60,7 +59,7 @@ class Context(MutableMapping[str, Any]):
     def __repr__(self) -> str:
         return repr(dict(self))
 
-    def copy(self) -> "Context":
+    def copy(self) -> Context:
         twin = Context(self.known)
         twin.run, twin._recipes = self.run, self._recipes
         return twin

@@ -117,7 +117,9 @@ class DagRun(RunView):
         states = as_list(state)
         return [ti for ti in self._instances(None) if not states or ti.state in states]
 
-    def get_task_instance(self, task_id: str, session: object = None, *, map_index: int = -1) -> Any:
+    def get_task_instance(
+        self, task_id: str, session: object = None, *, map_index: int = -1
+    ) -> Any:
         return next((ti for ti in self._instances([task_id]) if ti.map_index == map_index), None)
 
     def _instances(self, tasks: list[str] | None) -> list[Any]:
@@ -140,7 +142,7 @@ class DagRun(RunView):
         session: object = None,
         execution_start_date: datetime | None = None,
         execution_end_date: datetime | None = None,
-    ) -> list["DagRun"]:
+    ) -> list[DagRun]:
         require_database()
         run_ids, dates = as_list(run_id), as_list(execution_date)
         runs = [

@@ -4,14 +4,15 @@ import sys
 from typing import Any
 
 from windtunnel import bridge
+from windtunnel.authoring.places import user_path
 from windtunnel.loading import folder
-from windtunnel.running import budget, environ, isolation, process, randomness, timeline
-from windtunnel.running.tracebacks import DAG_FOLDER
+from windtunnel.running import budget, environ, isolation, process, randomness, timeline, tracebacks
 
 
 class Edition:
     def __init__(self, request: dict[str, Any]) -> None:
         self._request = request
+        tracebacks.sources.update(request["files"])
         self.spec = self._load()
 
     def _load(self) -> dict[str, Any]:
@@ -55,7 +56,7 @@ class Edition:
         """A module of the user's that an attempt imported is imported afresh by the next."""
         for name in sys.modules.keys() - self._modules:
             file = vars(sys.modules[name]).get("__file__") if sys.modules[name] else None
-            if isinstance(file, str) and file.startswith(DAG_FOLDER):
+            if isinstance(file, str) and user_path(file):
                 del sys.modules[name]
             else:
                 self._modules.add(name)

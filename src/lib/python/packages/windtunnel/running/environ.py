@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, MutableMapping
 from typing import Any
 
 from windtunnel import release
+from windtunnel.authoring.places import user_path
 from windtunnel.running import missing
-from windtunnel.running.tracebacks import DAG_FOLDER
 from windtunnel.standins import StandInText
 
 _DEFAULTS = {
@@ -80,7 +80,7 @@ def _asked_by_user() -> bool:
     caller = sys._getframe(2)  # pyright: ignore[reportPrivateUsage]
     if caller.f_code is os.getenv.__code__ and caller.f_back:
         caller = caller.f_back
-    return caller.f_code.co_filename.startswith(DAG_FOLDER)
+    return user_path(caller.f_code.co_filename) is not None
 
 
 ENVIRON = _Environ()

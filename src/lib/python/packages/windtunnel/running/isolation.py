@@ -16,11 +16,11 @@ from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from windtunnel import standins
-from windtunnel.authoring.dag import DAG
 from windtunnel.authoring.abstract_operator import AbstractOperator
+from windtunnel.authoring.dag import DAG
+from windtunnel.authoring.places import user_path
 from windtunnel.authoring.task_group import TaskGroup
 from windtunnel.running.snapshot import Snapshot, read_slot
-from windtunnel.running.tracebacks import DAG_FOLDER
 
 _ATOMS = frozenset({str, int, float, bool, bytes, type(None), timedelta, range})
 _VALUES = (str, int, float, enum.Enum, date, time, timedelta, tzinfo)
@@ -189,11 +189,11 @@ def _is_shared(value: Any) -> bool:
 
 def _is_users(value: object) -> bool:
     if isinstance(value, FunctionType):
-        return value.__code__.co_filename.startswith(DAG_FOLDER)
+        return user_path(value.__code__.co_filename) is not None
     module = sys.modules.get(value.__module__) if isinstance(value, type) else value
     if not isinstance(module, ModuleType):
         return isinstance(value, type)
-    return (vars(module).get("__file__") or "").startswith(DAG_FOLDER)
+    return user_path(vars(module).get("__file__") or "") is not None
 
 
 def _own_attributes(owner: object) -> list[object]:

@@ -66,7 +66,7 @@ def exception(error: BaseException, seen: tuple[BaseException, ...] = ()) -> Non
 def message_of(error: BaseException) -> str:
     try:
         return str(error)[:10_000]
-    except (Exception, budget.Runaway):
+    except Exception, budget.Runaway:
         return traceback.format_exception_only(type(error), None)[-1].strip()
 
 

@@ -49,7 +49,7 @@ def poke(sensor: Any, context: Any, is_the_task: bool) -> Poke:
     try:
         answer = outcomes.excusing(sensor.poke, context)
         is_done = bool(answer)
-    except (AirflowSkipException, AirflowRescheduleException):
+    except AirflowSkipException, AirflowRescheduleException:
         raise
     except (Exception, AirflowTaskTimeout) as error:
         if not is_the_task:

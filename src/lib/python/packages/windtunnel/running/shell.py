@@ -39,7 +39,9 @@ def run(command: str, env: Mapping[str, str], cwd: str | None = None) -> Finishe
     for program in state["standIns"]:
         tracking.touch(program)
     if state["ranAway"]:
-        raise budget.halt(budget.Runaway("The Bash command ran for too many steps and was stopped."))
+        raise budget.halt(
+            budget.Runaway("The Bash command ran for too many steps and was stopped.")
+        )
     exit_code = state["exitCode"]
     log.info(f"Command exited with return code {exit_code}")
     if state["standIns"] and _USES_OUTPUT.search(command):

@@ -20,7 +20,9 @@ class Snapshot:
     def keep(self, container: Any) -> None:
         """A dict, list, set, deque or bytearray."""
         self._containers.append(container)
-        self._copies.append(dict.copy(container) if isinstance(container, dict) else container.copy())
+        self._copies.append(
+            dict.copy(container) if isinstance(container, dict) else container.copy()
+        )
 
     def keep_attributes(self, owner: type | ModuleType) -> None:
         self._owners.append(owner)
@@ -73,7 +75,7 @@ class Snapshot:
 def read_slot(owner: object | CellType, name: str) -> object:
     try:
         return object.__getattribute__(owner, name)
-    except (AttributeError, ValueError):
+    except AttributeError, ValueError:
         return ABSENT
 
 

@@ -19,7 +19,7 @@ class Leg(NamedTuple):
     then: Next | None = None
     stand_ins: Step | None = None
 
-    def with_stand_ins(self) -> "Leg":
+    def with_stand_ins(self) -> Leg:
         touched, missing = tracking.touched(), tracking.missing()
         if not (touched or missing):
             return self
@@ -57,7 +57,9 @@ class Job:
         leg: Leg = progress.result or Leg(None)
         self._next = leg.then
         for name, items in (leg.stand_ins or {}).items():
-            step[name] = step.get(name, []) + [one for one in items if one not in step.get(name, [])]
+            step[name] = step.get(name, []) + [
+                one for one in items if one not in step.get(name, [])
+            ]
         if leg.then and not leg.outcome and not step["slept"]:
             return self._advance(progress.files)
         step["outcome"] = leg.outcome or {"kind": "waiting", "seconds": 0}

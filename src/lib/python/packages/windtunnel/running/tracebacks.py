@@ -1,11 +1,14 @@
 """Finds the user's own lines in a traceback or on the stack."""
 
 import inspect
-import linecache
 import traceback
 from typing import NamedTuple
 
-DAG_FOLDER = "/opt/airflow/dags/"
+from windtunnel.authoring.places import user_path
+from windtunnel.loading.source import clean
+
+# The DAG folder's texts. To read them from disk would count as the attempt's use of files.
+sources: dict[str, str] = {}
 
 
 class Frame(NamedTuple):
@@ -15,15 +18,16 @@ class Frame(NamedTuple):
 
     @property
     def source(self) -> str:
-        return linecache.getline(DAG_FOLDER + self.file, self.line).strip()
+        lines = clean(sources.get(self.file, "")).split("\n", self.line)
+        return lines[self.line - 1].strip()[:200] if self.line <= len(lines) else ""
 
 
 def user_frames(error: BaseException) -> list[Frame]:
     """Outermost first."""
     return [
-        Frame(frame.f_code.co_filename.removeprefix(DAG_FOLDER), line, frame.f_code.co_name)
+        Frame(path, line, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename.startswith(DAG_FOLDER) and line
+        if (path := user_path(frame.f_code.co_filename)) and line
     ]
 
 
@@ -32,7 +36,7 @@ def importing_file() -> str | None:
     outermost = None
     frame = inspect.currentframe()
     while frame:
-        if frame.f_code.co_filename.startswith(DAG_FOLDER):
+        if user_path(frame.f_code.co_filename):
             outermost = frame.f_code
         frame = frame.f_back
     return outermost.co_filename if outermost and outermost.co_name == "<module>" else None

@@ -131,7 +131,9 @@ class LazyXComSequence(Sequence[Any]):
 def as_list[T](wanted: T | Iterable[T] | None) -> list[T] | None:
     if wanted is None:
         return None
-    return list(wanted) if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
+    return (
+        list(wanted) if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
+    )
 
 
 class XCom:

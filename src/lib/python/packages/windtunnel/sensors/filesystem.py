@@ -40,7 +40,9 @@ class FileTrigger(PollingTrigger):
         self.poke_interval = poke_interval
 
     def poll(self) -> TriggerEvent | float:
-        return TriggerEvent(True) if _has_file(self.filepath, self.recursive) else self.poke_interval
+        return (
+            TriggerEvent(True) if _has_file(self.filepath, self.recursive) else self.poke_interval
+        )
 
 
 class FileSensor(BaseSensorOperator):

@@ -137,7 +137,9 @@ class WaitSensor(_MomentSensor):
 
 
 class DayOfWeekSensor(BaseSensorOperator):
-    def __init__(self, *, week_day: Any, use_task_logical_date: bool = False, **kwargs: Any) -> None:
+    def __init__(
+        self, *, week_day: Any, use_task_logical_date: bool = False, **kwargs: Any
+    ) -> None:
         by_run = uses_logical_date(use_task_logical_date, kwargs, "use_task_execution_day")
         super().__init__(**kwargs)
         self.week_day = week_day
