@@ -73,7 +73,7 @@ describe('a task', () => {
 			{ actions: [], ...faults({ load: FAIL }) }
 		);
 		expect(why(trace, 'load', { run: 1 })).toMatchInlineSnapshot(`
-			"Waiting: \`load\` has \`depends_on_past\`, so it needs to have succeeded or been skipped in the run dated 2025-06-08, but there \`load\` failed. It will wait for ever, unless you clear \`load\` there and it succeeds, or mark it as a success.
+			"Waiting: \`load\` has \`depends_on_past\`, so it needs to have succeeded or been skipped in the run dated 2025-06-08, but there \`load\` failed. To free it, clear \`load\` there so that it runs again and succeeds, or mark it as a success.
 			- (the run dated 2025-06-08) A fault made \`load\` fail."
 		`);
 		expect(explainTask(trace, refOf(trace, 'load', 1)).chain[0].subject).toEqual(

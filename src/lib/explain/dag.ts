@@ -1,62 +1,13 @@
-import type { DagChange, Trace } from '../engine/contracts/trace';
-import { changeAt, dagAt, END } from '../engine/trace/lookup';
-import type { Account } from './accounts/account';
-import { activeRuns } from './accounts/run';
-import { DAGS } from './catalogue/runs';
+import type { Trace } from '../engine/contracts/trace';
+import { END } from '../engine/trace/lookup';
+import { dagAccount } from './accounts/dag';
 import { traceBack } from './chain';
-import { bare } from './explanation';
 import type { ExplainOptions, Explanation } from './explanation';
-import { codeList } from './list';
-import { say } from './phrase';
 import { Scene } from './scene';
 
 /** Why a DAG starts no run at the cursor. */
 export function explainDag(trace: Trace, dag: string, options: ExplainOptions = {}): Explanation {
-	const { seq = END } = options;
-	const history = trace.schedules.find((schedule) => schedule.dag === dag)?.history ?? [];
-	// A cursor can stand before the first parse, which takes no time.
-	const change = changeAt(history, seq) ?? history.find(({ at }) => at === 0);
-	if (!change) return bare(say(DAGS.unloaded, { dag }));
 	const scene = new Scene(trace, dag, options);
-	const account = dagAccount(scene, dag, change, seq);
+	const account = dagAccount(scene, dag, options.seq ?? END);
 	return traceBack(scene, null, account, account.clause);
-}
-
-function dagAccount(scene: Scene, dag: string, { reason, at }: DagChange, seq: number): Account {
-	const spec = dagAt(scene.trace, dag, seq);
-	switch (reason.kind) {
-		case 'next-run': {
-			const { runAfter, logicalDate } = reason;
-			const values = { dag, time: scene.clock(runAfter), date: scene.date(logicalDate) };
-			return { clause: say(logicalDate < runAfter ? DAGS.nextInterval : DAGS.nextRun, values) };
-		}
-		case 'paused':
-			return {
-				clause: say(DAGS.paused[reason.by], { dag, time: scene.moment(at) }),
-				advice: say(DAGS.unpause)
-			};
-		case 'no-schedule':
-			return { clause: say(DAGS.noSchedule, { dag }) };
-		case 'schedule-ended':
-			if (spec?.timetable.kind === 'once') return { clause: say(DAGS.endedOnce, { dag }) };
-			if (!spec?.endDate) return { clause: say(DAGS.ended, { dag }) };
-			return { clause: say(DAGS.endedAt, { dag, date: scene.date(spec.endDate) }) };
-		case 'unsupported-timetable':
-			return { clause: say(DAGS.unsupported, { dag, name: reason.name }) };
-		case 'max-active-runs': {
-			const { holders, lead } = activeRuns(scene, reason.active, seq);
-			return { clause: say(DAGS.maxActive, { dag, holders, count: reason.limit }), lead };
-		}
-		case 'assets': {
-			if (reason.pending.length === 0) return { clause: say(DAGS.assetsUnknown, { dag }) };
-			const pending = codeList(reason.pending, spec?.assets?.kind === 'any' ? 'or' : 'and');
-			if (reason.updated.length === 0) return { clause: say(DAGS.assets, { dag, pending }) };
-			return {
-				clause: say(DAGS.assetsPartly, { dag, pending, updated: codeList(reason.updated) }),
-				advice: spec?.assets?.kind === 'all' ? say(DAGS.assetsAll) : undefined
-			};
-		}
-		case 'gone':
-			return { clause: say(DAGS.gone, { dag, time: scene.moment(at) }) };
-	}
 }

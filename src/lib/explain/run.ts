@@ -60,7 +60,8 @@ export function explainTiming(trace: Trace, index: number, options: ExplainOptio
 		case 'operator':
 			return say(TIMING.operator, { time, task: scene.task(origin.by, index) });
 		case 'assets': {
-			const updates = listOf(origin.events, ({ uri, by }) =>
+			const latest = [...new Map(origin.events.map((event) => [event.uri, event])).values()];
+			const updates = listOf(latest, ({ uri, by }) =>
 				say(TIMING.update, { uri, task: scene.task(by, index) })
 			);
 			return say(TIMING.assets, { time, updates });

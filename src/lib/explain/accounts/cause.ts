@@ -36,6 +36,9 @@ function raisedClause(task: Phrase, raised: Raised): Phrase {
 	return line ? say(CAUSES.raisedAt, { task, error, line }) : say(CAUSES.raised, { task, error });
 }
 
+export const isPlainError = (cause: Cause): boolean =>
+	cause.kind === 'raised' ? cause.error.family === 'error' : cause.kind === 'execution-timeout';
+
 export function causeAccount(frame: Frame, cause: Cause): Account {
 	const { task, dag } = frame;
 	switch (cause.kind) {

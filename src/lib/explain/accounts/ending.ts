@@ -12,6 +12,9 @@ import { searchAccount } from './search';
 function successClause(frame: Frame, reason: ReasonOf<'succeeded'>): Phrase {
 	const { task, spec, change, instance } = frame;
 	const { how, followed, skipped = [], search } = reason;
+	if (spec?.operator === 'LatestOnlyOperator' && how === 'returned') {
+		return say(skipped.length > 0 ? WORK.notLatest : WORK.latest, { task });
+	}
 	if (spec?.role === 'short-circuit' && skipped.length > 0) return say(WORK.stopped, { task });
 	if (followed && spec?.role !== 'short-circuit' && (followed.length || spec?.role === 'branch')) {
 		if (followed.length === 0) return say(WORK.choseNothing, { task });

@@ -4,13 +4,14 @@ import type { Sought } from '../../engine/contracts/step';
 import { isFailure } from '../../engine/contracts/vocabulary';
 import type { Instant } from '../../engine/contracts/vocabulary';
 import { SECOND } from '../../engine/time';
-import { stateAt } from '../../engine/trace/lookup';
+import { changeAt, stateAt } from '../../engine/trace/lookup';
 import { SEARCH } from '../catalogue/sensors';
 import { codeList, listOf } from '../list';
 import { say, stateName } from '../phrase';
 import type { Phrase } from '../phrase';
 import type { Frame } from '../scene';
 import type { Account } from './account';
+import { dagAccount } from './dag';
 
 /** `over`: it gave up. `met`: it found what it looked for. */
 type Tense = 'waiting' | 'over' | 'met';
@@ -42,26 +43,30 @@ export function searchAccount(frame: Frame, { sought, found }: Search, tense: Te
 	if (sought.kind === 'time') {
 		return { clause: say(SEARCH.time[tense], { task, time: scene.clock(sought.until) }) };
 	}
-	const target =
-		sought.kind === 'file'
-			? say(SEARCH.target.file, { path: sought.path })
-			: targetOf(frame, sought, found);
-	if (tense === 'met') return { clause: say(SEARCH.found, { task, target }) };
-
-	const wants = say(tense === 'waiting' ? SEARCH.looks : SEARCH.looked, { task, target });
-	const miss =
-		sought.kind === 'file'
-			? { clause: say(SEARCH.noFile[tense]) }
-			: found && missOf(frame, sought, found, tense);
-	return miss
-		? { ...miss, clause: say(SEARCH.but, { wants, found: miss.clause }) }
-		: { clause: wants };
+	const wanted = (target: Phrase): Phrase =>
+		say({ waiting: SEARCH.looks, over: SEARCH.looked, met: SEARCH.found }[tense], { task, target });
+	if (sought.kind === 'file') {
+		const wants = wanted(say(SEARCH.target.file, { path: sought.path }));
+		if (tense === 'met') return { clause: wants };
+		return { clause: say(SEARCH.but, { wants, found: say(SEARCH.noFile[tense]) }) };
+	}
+	const wants =
+		sought.kind === 'run'
+			? say(SEARCH.triggered[tense], { task, dag: sought.dag })
+			: wanted(targetOf(frame, sought, found));
+	if (tense === 'met' || !found) return { clause: wants };
+	const miss = missOf(frame, sought, found, tense);
+	const joined = sought.kind === 'run' ? SEARCH.and : SEARCH.but;
+	return { ...miss, clause: say(joined, { wants, found: miss.clause }) };
 }
 
 /** Names only as much of the target as the miss concerns. */
-function targetOf({ scene }: Frame, sought: Elsewhere, found: Search['found']): Phrase {
+function targetOf(
+	{ scene }: Frame,
+	sought: Extract<Sought, { kind: 'external' }>,
+	found: Search['found']
+): Phrase {
 	const { dag } = sought;
-	if (sought.kind === 'run') return say(SEARCH.target.triggered, { dag });
 	const wanted = found?.kind === 'no-run' ? [found.date] : sought.dates;
 	const dates = listOf(wanted, (date) => scene.exactDate(date));
 	const runs = say(wanted.length === 1 ? SEARCH.target.run : SEARCH.target.runs, { dag, dates });
@@ -88,7 +93,11 @@ function missOf(
 				advice: say(SEARCH.noTaskAdvice)
 			};
 		case 'no-run':
-			if (found.scheduled) return { clause: say(SEARCH.notMade[tense]) };
+			if (found.scheduled) {
+				const { clause, lead } = dagAccount(frame.scene, dag, frame.seq);
+				const miss = { clause: say(SEARCH.notMade[tense]) };
+				return tense === 'waiting' ? { ...miss, advice: clause, lead } : miss;
+			}
 			if (found.nearest !== null) return offSchedule(frame, dag, found.date, found.nearest);
 			return { clause: say(SEARCH.noSchedule, { dag }), advice: say(SEARCH.noScheduleAdvice) };
 		case 'run':
@@ -129,19 +138,22 @@ function wrongState(
 			advice = say(SEARCH.failedAdvice, { state });
 		}
 	}
+	// Between two checks the other side may move on; the sensor knows only what it last saw.
+	const { history, instances } = scene.trace.runs[found.run];
+	const now =
+		instance === undefined ? changeAt(history, seq)?.state : stateAt(instances[instance], seq);
+	const seen = tense === 'waiting' && now !== state ? 'stale' : tense;
+	const at = seen === 'waiting' ? seq : change.seq;
 	if (instance === undefined) {
 		const run = [{ kind: 'run', run: found.run, text: SEARCH.thatRun }] satisfies Phrase;
-		const clause = say(SEARCH.runState[tense], { run, state: stateName(state) });
-		return { clause, advice, lead: { subject: { run: found.run }, seq: change.seq } };
+		const clause = say(SEARCH.runState[seen], { run, state: stateName(state) });
+		return { clause, advice, lead: { subject: { run: found.run }, seq: at } };
 	}
 	const subject = { run: found.run, instance };
 	const values = { task: scene.task(subject), state: stateName(state) };
-	// Between two checks the other task may move on; the sensor knows only what it last saw.
-	const unchanged = stateAt(scene.trace.runs[found.run].instances[instance], seq) === state;
-	const seen = unchanged ? tense : 'over';
 	return {
 		clause: say(state === 'none' ? SEARCH.taskUnstarted[seen] : SEARCH.taskState[seen], values),
 		advice,
-		lead: { subject, seq: unchanged && tense === 'waiting' ? seq : change.seq }
+		lead: { subject, seq: at }
 	};
 }

@@ -1,12 +1,14 @@
 /** Every reason that a task instance can have, each with its account. */
 import { formatDuration } from '../../engine/trace/clock-text';
+import { changeAt } from '../../engine/trace/lookup';
+import { COMMON } from '../catalogue/common';
 import { SEARCH } from '../catalogue/sensors';
 import { HELD, MAPPING, WORK } from '../catalogue/tasks';
 import { codeList } from '../list';
 import { say, stateName } from '../phrase';
 import type { Frame } from '../scene';
 import type { Account } from './account';
-import { causeAccount } from './cause';
+import { causeAccount, isPlainError } from './cause';
 import { ownSkipAccount, skippedByAccount, successAccount } from './ending';
 import { pastAccount, poolAccount, slotAccount, sourceLead } from './held';
 import { ruleAccount, startAccount } from './rule';
@@ -23,6 +25,9 @@ export function taskAccount(frame: Frame, headline = false): Account {
 	}
 	switch (reason.kind) {
 		case 'run-queued':
+			if (changeAt(frame.run.history, seq)?.state === 'running') {
+				return { clause: say(HELD.runStarted, { task }) };
+			}
 			return { clause: say(HELD.runQueued, { task }), lead: { subject: ownRun, seq } };
 		case 'paused':
 			return { clause: say(HELD.paused, { task, dag: frame.run.dag }), advice: say(HELD.unpause) };
@@ -76,10 +81,11 @@ export function taskAccount(frame: Frame, headline = false): Account {
 					: say(WORK.hangingForEver)
 			};
 		case 'sensing': {
-			const mode = say(SEARCH.mode[reason.mode]);
+			const polls = reason.mode === 'poke' && spec?.role !== 'sensor';
+			const mode = say(SEARCH.mode[polls ? 'polling' : reason.mode]);
 			const aside =
 				reason.timeoutAt === null
-					? say(SEARCH.noTimeout, { mode })
+					? say(COMMON.sentence, { clause: mode })
 					: say(SEARCH.timeoutAt, { mode, time: scene.moment(reason.timeoutAt) });
 			return { ...searchAccount(frame, reason.search, 'waiting'), aside };
 		}
@@ -92,8 +98,11 @@ export function taskAccount(frame: Frame, headline = false): Account {
 		case 'succeeded':
 			return successAccount(frame, reason, headline);
 		case 'failed': {
-			const aside = say(WORK.retries[reason.retries], { attempts: reason.attempts });
-			return { ...causeAccount(frame, reason.cause), aside };
+			const { cause, retries, attempts } = reason;
+			// Where a retry would have been refused, its absence is beside the point.
+			const moot = retries === 'none' && !isPlainError(cause);
+			const aside = moot ? undefined : say(WORK.retries[retries], { attempts });
+			return { ...causeAccount(frame, cause), aside };
 		}
 		case 'skipped-itself':
 			return ownSkipAccount(frame, reason);

@@ -5,6 +5,8 @@ export const FINDINGS = {
 	greenDespiteFailure:
 		'If `{failed}` fails, the run still succeeds: only the last tasks decide, and `{task}` does not pass the failure on.',
 	neverRuns: '`{task}` never runs: no outcome of the tasks above it meets its rule, `{rule}`.',
+	neverRunsBarFailures:
+		'`{task}` never runs while nothing fails: its rule is `{rule}`, and it is skipped whichever way the run goes.',
 	neverChosen: '`{task}` never runs: it is skipped in every outcome, whatever its rule allows.',
 	skippedJoin:
 		'`{task}` is skipped although nothing fails and `{parent}` succeeds, because `{rule}` lets no parent be skipped.',

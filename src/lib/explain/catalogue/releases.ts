@@ -12,8 +12,8 @@ export const DIFFERENCES = {
 
 	runs: '`{dag}` gets different runs',
 	runCount: { one: '1 run.', other: '{count} runs.' },
-	onlyHere: 'Only this release has {run}.',
-	onlyHereFirst: '{count} are only in this release, the first being {run}.',
+	onlyHere: 'The other release lacks {run}.',
+	onlyHereFirst: 'The other release lacks {count} of them, starting with {run}.',
 	runIds: 'Runs of `{dag}` get different ids',
 	runId: '`{id}`',
 	dates: {

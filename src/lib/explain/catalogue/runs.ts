@@ -50,7 +50,7 @@ export const RUNS = {
 	deadlock:
 		'{run} failed in a [deadlock](deadlock): nothing was running, and {tasks} could never start',
 	timeout: '{run} failed: it was still going when its `dagrun_timeout` of {duration} ran out',
-	marked: '{run} was [marked](mark) {state} by hand at {time}',
+	marked: '{run} was [marked](mark) as {state} by hand at {time}',
 	cleared: '{run} starts again, because tasks in it were [cleared](clear) at {time}',
 	reset: '{run} starts again, because a task triggered it once more with `reset_dag_run=True`'
 } as const satisfies Catalogue;
@@ -105,6 +105,7 @@ export const DAGS = {
 	unpause: 'Unpause it to go on.',
 	noSchedule: '`{dag}` has no schedule, so it runs only when a person or another DAG triggers it.',
 	ended: '`{dag}` starts no more runs: its schedule has no dates left.',
+	neverBegan: '`{dag}` starts no runs: with no `start_date`, its schedule has nowhere to begin.',
 	endedOnce: '`{dag}` starts no more runs: `@once` makes a single one.',
 	endedAt:
 		'`{dag}` starts no more runs: its schedule has no date left up to its `end_date`, {date}.',

@@ -4,6 +4,7 @@ import type { Catalogue } from '../phrase';
 export const SEARCH = {
 	looks: '{task} looks for {target}',
 	looked: 'it looked for {target}',
+	and: '{wants}, and {found}',
 	but: '{wants}, but {found}',
 	found: '{task} found {target}',
 
@@ -13,8 +14,12 @@ export const SEARCH = {
 		wholeRun: '{runs} in state {states}',
 		tasks: '{tasks} in state {states} in {runs}',
 		group: 'the group `{group}` in state {states} in {runs}',
-		triggered: 'the end of the run of `{dag}` that it started',
 		file: 'the file `{path}`'
+	},
+	triggered: {
+		waiting: '{task} waits for the run of `{dag}` that it started',
+		over: 'it waited for the run of `{dag}` that it started',
+		met: '{task} waited for the run of `{dag}` that it started, which has ended'
 	},
 	time: {
 		waiting: '{task} waits until {time}',
@@ -37,14 +42,26 @@ export const SEARCH = {
 	deltaAdviceUnmade:
 		'`execution_delta={delta}` would point at that date, though `{dag}` has no run for it here.',
 	deltaAdvice: '`execution_delta={delta}` would match.',
-	noSchedule: '`{dag}` has no run with that [logical date](logical-date), and schedules none',
+	noSchedule: '`{dag}` has no run with that [logical date](logical-date)',
 	noScheduleAdvice:
 		'The date must match exactly; it never takes the latest run. Trigger both DAGs with one logical date, or use `execution_date_fn`.',
 	notMade: { waiting: 'that run has not been made', over: 'that run had not been made' },
 	thatRun: 'that run',
-	runState: { waiting: '{run} is {state}', over: '{run} was {state}' },
-	taskState: { waiting: '{task} is {state}', over: '{task} was {state}' },
-	taskUnstarted: { waiting: '{task} has not started', over: '{task} had not started' },
+	runState: {
+		waiting: '{run} is {state}',
+		over: '{run} was {state}',
+		stale: '{run} was {state} at the last check'
+	},
+	taskState: {
+		waiting: '{task} is {state}',
+		over: '{task} was {state}',
+		stale: '{task} was {state} at the last check'
+	},
+	taskUnstarted: {
+		waiting: '{task} has not started',
+		over: '{task} had not started',
+		stale: '{task} had not started at the last check'
+	},
 	failedAdvice:
 		'A failure there does not stop the wait. With `failed_states=["{state}"]` it would fail at once.',
 	skippedAdvice:
@@ -52,10 +69,10 @@ export const SEARCH = {
 	gaveUp: '{task} gave up with `{type}`: {search}',
 
 	mode: {
+		polling: 'It holds a [slot](slot) while it waits',
 		poke: 'In [poke mode](poke) it holds a [slot](slot) while it waits',
 		reschedule: 'In [reschedule mode](reschedule) it holds no [slot](slot) between checks',
 		deferred: 'While [deferred](deferred) it holds no [slot](slot)'
 	},
-	timeoutAt: '{mode}, and it times out at {time}.',
-	noTimeout: '{mode}, and it has no timeout.'
+	timeoutAt: '{mode}, and it times out at {time}.'
 } as const satisfies Catalogue;

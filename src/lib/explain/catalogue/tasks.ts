@@ -20,6 +20,7 @@ export const TASK_HEADINGS: Record<TaskState | 'abandoned', string> = {
 export const HELD = {
 	notYet: '{task} does not exist yet. It appears at {time}.',
 	runQueued: '{task} belongs to a [run](run) that is still queued',
+	runStarted: 'the [run](run) of {task} has just started, and the scheduler looks at it next',
 	paused: '{task} cannot start while `{dag}` is [paused](paused)',
 	unpause: 'Unpause the DAG to let it go on.',
 	futureDate:
@@ -31,7 +32,7 @@ export const HELD = {
 		'{task} has `wait_for_downstream`, so its direct children need to have succeeded or been skipped in {run}, but there {facts}',
 	pastOver: 'what held {task} back in {run} has just ended, and the scheduler looks at it next',
 	pastAdvice:
-		'It will wait for ever, unless you [clear](clear) {tasks} there and it succeeds, or [mark](mark) it as a success.',
+		'To free it, [clear](clear) {tasks} there so that it runs again and succeeds, or [mark](mark) it as a success.',
 	pastMissingAdvice:
 		'With `ignore_first_depends_on_past=True` a task that has never run may start.',
 
@@ -118,6 +119,8 @@ export const WORK = {
 	chose: '{task} is a [branch](branch), and chose {chosen}',
 	choseByFault: 'a [fault](fault) made the [branch](branch) {task} choose {chosen}',
 	choseNothing: '{task} is a [branch](branch), and chose no task',
+	latest: '{task} lets the latest scheduled run go on, and any manual one',
+	notLatest: '{task} lets only the latest scheduled run go on, and this is not it',
 	stopped: '{task} is a [short circuit](short-circuit), and its condition was false',
 	passed: '{task} is a [short circuit](short-circuit), and let the tasks below it go on',
 	skipping: 'That skipped {tasks}.',
@@ -152,7 +155,7 @@ export const WORK = {
 	failFastGist: '{by} failed and the DAG stops at its first failure',
 	runTimeout: '{task} had not finished when its run reached the `dagrun_timeout` of {duration}',
 	runTimeoutGist: 'the run timed out',
-	marked: '{task} was [marked](mark) {state} by hand at {time}',
+	marked: '{task} was [marked](mark) as {state} by hand at {time}',
 	markedWithRun: 'the whole run was [marked](mark) by hand at {time}, which made {task} {state}',
 	cleared: '{task} was [cleared](clear) at {time}, so the scheduler will decide on it afresh',
 	clearedByOperator:
@@ -176,8 +179,7 @@ export const CAUSES = {
 		other: 'the [branch](branch) {task} returned {ids}, which are not tasks of this DAG'
 	},
 	groupPrefix: 'A task inside a group needs its full id: `{id}`.',
-	notMappable:
-		'`{by}` is [mapped](mapped) over the result of {task}, but that result was not a list or a dict',
+	notMappable: '{task} returned no list or dict, and `{by}` needs one to be [mapped](mapped) over',
 	tooLong:
 		'{task} returned {length} items for `{by}` to be [mapped](mapped) over, and `max_map_length` allows {limit}'
 } as const satisfies Catalogue;

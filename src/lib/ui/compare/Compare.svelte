@@ -6,6 +6,7 @@
 	import { RELEASES, type Release } from '$lib/releases/names';
 	import type { View } from '$lib/scenario/schema';
 	import Callout from '../controls/Callout.svelte';
+	import { counted } from '../controls/counted';
 	import Sentence from '../inspector/Sentence.svelte';
 	import type { Session, Simulated } from '../session/session.svelte';
 	import StateBadge from '../theme/StateBadge.svelte';

@@ -15,7 +15,13 @@
 	import { emptySurvey, withSeed } from './odds';
 	import OddsBar from './OddsBar.svelte';
 
-	const { session }: { session: Session } = $props();
+	interface Props {
+		session: Session;
+		/** Called once one of the runs has been put on screen. */
+		ondone?: () => void;
+	}
+
+	const { session, ondone }: Props = $props();
 	const { dag, run } = $derived(session.playback);
 
 	const SEEDS = 100;
@@ -63,6 +69,7 @@
 	function open({ dag, runId }: Survey, seeds: number[], task?: string): void {
 		const seed = seeds.find((each) => each > session.scenario.seed) ?? seeds[0];
 		session.edit((scenario) => ({ ...scenario, seed }), `Seed ${seed}`, { dag, run: runId, task });
+		ondone?.();
 	}
 
 	$effect(() => () => running?.abort());
