@@ -1,13 +1,14 @@
 import { version } from '../../package.json';
 import { ScenarioError } from '../lib/scenario/error';
 import { EXIT, UsageError, type Command } from './command';
+import { check } from './commands/check';
 import { link } from './commands/link';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
 import { simulate } from './commands/simulate';
 import { print, warn } from './terminal';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ run, link, simulate }));
+const COMMANDS = new Map<string, Command>(Object.entries({ run, check, link, simulate }));
 
 const overview = `${serve.help}
 

@@ -105,7 +105,13 @@ test('the search finds what brute force finds', async () => {
 					.map(({ node }) => node.id)
 					.sort();
 			const where = (holds) => tasks.filter(holds).map(({ id }) => id);
-			const idle = where((task) => runs.every((run) => SHOWS['never-runs'](run, tasks, task)));
+			const forTrouble = ({ triggerRule, upstream }) =>
+				['one_failed', 'all_failed'].includes(triggerRule) ||
+				tasks.some((task) => upstream.includes(task.id) && forTrouble(task));
+			const calm = runs.filter((run) => !statesOf(run).includes('failed'));
+			const idle = where((task) =>
+				(forTrouble(task) ? runs : calm).every((run) => SHOWS['never-runs'](run, tasks, task))
+			);
 			for (const { kind } of symptoms) kinds.add(kind);
 
 			expect(extent.exhaustive).toBe(true);

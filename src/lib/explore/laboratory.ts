@@ -41,6 +41,10 @@ export class Laboratory {
 		const base = { ...untouched, ...window, start: formatInstant(window.start) };
 		const laboratory = new Laboratory(base, folder.dags, runtime, pace);
 		await laboratory.#observe();
+		// The user's own triggers may carry the `conf` that sends a branch another way.
+		if (scenario.actions.some((action) => action.do === 'trigger' && action.conf)) {
+			laboratory.observed.push(await laboratory.simulate({ ...scenario, faults: [] }));
+		}
 		return laboratory;
 	}
 

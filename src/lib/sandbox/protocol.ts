@@ -5,18 +5,23 @@
 import * as v from 'valibot';
 import { index, kind, text } from '../engine/contracts/fields';
 import { TraceSchema, TryLogSchema, type LogRef } from '../engine/contracts/trace';
+import { CausesSchema, ExplorationSchema, type Question } from '../explore/contracts';
 import type { Scenario } from '../scenario/schema';
 import { LAZY_ASSETS, type WorkerAsset } from './assets';
 
 export interface Requests {
 	simulate: { scenario: Scenario };
 	logs: { scenario: Scenario; ref: LogRef };
+	explore: { scenario: Scenario };
+	causes: { scenario: Scenario; question: Question };
 }
 
 /** User code can speak for the worker, so every reply is checked. */
 export const REPLIES = {
 	simulate: TraceSchema,
-	logs: v.array(TryLogSchema)
+	logs: v.array(TryLogSchema),
+	explore: ExplorationSchema,
+	causes: CausesSchema
 } satisfies Record<Call, v.GenericSchema>;
 
 export type Call = keyof Requests;

@@ -1,4 +1,5 @@
 import type { LogRef, Trace, TryLog } from '../engine/contracts/trace';
+import type { Causes, Exploration, Question } from '../explore/contracts';
 import type { Scenario } from '../scenario/schema';
 
 export interface CallOptions {
@@ -18,6 +19,10 @@ export interface Simulator {
 	simulate(scenario: Scenario, options?: CallOptions): Promise<Trace>;
 	/** Simulates again unless this was the last scenario. */
 	logs(scenario: Scenario, ref: LogRef, options?: CallOptions): Promise<TryLog[]>;
+	/** Searches every outcome of the scenario's DAGs for findings. */
+	explore(scenario: Scenario, options?: CallOptions): Promise<Exploration>;
+	/** Lists what can bring a task to a state. */
+	causes(scenario: Scenario, question: Question, options?: CallOptions): Promise<Causes>;
 	dispose(): void;
 }
 

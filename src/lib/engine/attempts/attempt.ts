@@ -206,7 +206,9 @@ class Attempt implements Work {
 		const counting = !deferral || behaviour.executionTimeoutSpansDeferral;
 		const deadline = (counting ? this.#deadline : null) ?? Infinity;
 		const limit = Math.min(deadline, deferral?.until ?? Infinity);
-		if (date < limit) return this.#book(date, PHASE.poll, () => this.#step());
+		// Code that has slept up to its deadline gets a last step, in which the timeout is raised.
+		if (date < limit || (seconds === 0 && !deferral))
+			return this.#book(date, PHASE.poll, () => this.#step());
 		if (limit === Infinity) return;
 		const search = this.#search ?? UNKNOWN_CONDITION;
 		const cause =

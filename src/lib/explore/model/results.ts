@@ -1,14 +1,15 @@
 /** The results that each task can have, and what it costs to suppose them. */
+import type { TaskReason } from '../../engine/contracts/reasons';
 import type { Trace } from '../../engine/contracts/trace';
 import { relativesOf, type DagGraph, type TaskNode } from '../../engine/graph/dag-graph';
 
 export type Result =
-	| { kind: 'succeed' | 'fail' | 'skip' | 'short-circuit' }
+	| { kind: 'succeed' | 'short-circuit' }
+	| { kind: 'fail' | 'skip'; seen: boolean }
 	| { kind: 'follow'; tasks: string[]; seen: boolean };
 
 /** How many faults a result counts as. What the code does by itself is free. */
-export const costOf = (result: Result): number =>
-	Number(result.kind === 'fail' || result.kind === 'skip' || isUnseen(result));
+export const costOf = (result: Result): number => Number('seen' in result && !result.seen);
 
 export const isUnseen = (result: Result): boolean => result.kind === 'follow' && !result.seen;
 
@@ -18,14 +19,17 @@ function essential(graph: DagGraph, followed: string[]): string[] {
 	return followed.filter((id) => !below.has(graph.find(id) as TaskNode)).sort();
 }
 
-function seenChoices(graph: DagGraph, branch: TaskNode, observed: Trace[]): string[][] {
-	return observed
-		.flatMap(({ runs }) => runs.filter((run) => run.dag === graph.spec.id))
-		.flatMap(({ instances }) => instances.filter((one) => one.task === branch.id && !one.guess))
-		.flatMap(({ history }) => history)
-		.flatMap(({ reason }) =>
-			reason.kind === 'succeeded' && reason.followed ? [reason.followed] : []
-		);
+/** The reasons that each task was seen to have, guesses aside. */
+function seenReasons({ spec }: DagGraph, observed: Trace[]): Map<string, TaskReason[]> {
+	const seen = new Map(spec.tasks.map(({ id }): [string, TaskReason[]] => [id, []]));
+	for (const { instances } of observed.flatMap(({ runs }) =>
+		runs.filter(({ dag }) => dag === spec.id)
+	)) {
+		for (const { task, guess, history } of instances) {
+			if (!guess) seen.get(task)?.push(history[history.length - 1].reason);
+		}
+	}
+	return seen;
 }
 
 /** Lists of the branch's children that a `return` statement spells out. */
@@ -37,9 +41,16 @@ function writtenChoices(branch: TaskNode, source: string): string[][] {
 }
 
 /** What it was seen to return, then what is merely possible: written lists, and children never named. */
-function choicesOf(graph: DagGraph, branch: TaskNode, observed: Trace[], source: string): Result[] {
+function choicesOf(
+	graph: DagGraph,
+	branch: TaskNode,
+	reasons: TaskReason[],
+	source: string
+): Result[] {
 	const children = branch.children.map(({ id }) => id);
-	const seen = seenChoices(graph, branch, observed).map((ids) => essential(graph, ids));
+	const seen = reasons.flatMap((reason) =>
+		reason.kind === 'succeeded' && reason.followed ? [essential(graph, reason.followed)] : []
+	);
 	const written = writtenChoices(branch, source).map((ids) => essential(graph, ids));
 	const named = new Set([...seen, ...written].flat());
 	const unnamed = children.filter((id) => !named.has(id));
@@ -62,17 +73,21 @@ export function possibleResults(
 	observed: Trace[],
 	files: Record<string, string>
 ): Result[][] {
+	const seen = seenReasons(graph, observed);
 	return graph.nodes.map((node) => {
+		const reasons = seen.get(node.id) ?? [];
+		const wasSeen = (kind: TaskReason['kind']): boolean => reasons.some((one) => one.kind === kind);
 		const { role, maySkip, sensor, file, expand } = node.spec;
 		const results: Result[] =
 			role === 'branch'
-				? choicesOf(graph, node, observed, files[file ?? ''] ?? '')
+				? choicesOf(graph, node, reasons, files[file ?? ''] ?? '')
 				: [{ kind: 'succeed' }];
 		if (role === 'short-circuit') results.push({ kind: 'short-circuit' });
-		if (role !== 'empty') results.push({ kind: 'fail' });
+		if (role !== 'empty') results.push({ kind: 'fail', seen: wasSeen('failed') });
+		const skips = wasSeen('skipped-itself');
 		const emptyMap = expand?.kind === 'literal' && expand.length === 0;
-		if (maySkip || sensor?.softFail || sensor?.neverFail || emptyMap)
-			results.push({ kind: 'skip' });
+		if (skips || maySkip || sensor?.softFail || sensor?.neverFail || emptyMap)
+			results.push({ kind: 'skip', seen: skips });
 		return results;
 	});
 }

@@ -1,6 +1,7 @@
 /** Searches one DAG's run for every symptom at once. */
 import type { TaskNode } from '../../engine/graph/dag-graph';
 import type { DagSpec } from '../../engine/contracts/spec';
+import { isFailure } from '../../engine/contracts/vocabulary';
 import type { Pace } from '../laboratory';
 import { above, spaceOf, type Evidence, type Space } from '../model/space';
 import type { Path } from '../search/path';
@@ -8,7 +9,7 @@ import { BUDGET, search, type Extent } from '../search/search';
 import { earlyStart, hasStarted, lateParent, mayStartEarly } from './early-start';
 import { equivalenceKey } from './equivalence';
 import { hiddenFailures } from './green-run';
-import { neverRuns } from './never-runs';
+import { neverRuns, runsAsMeant } from './never-runs';
 import { race, wasDecidedTooSoon } from './order';
 import { skippedJoins } from './skipped-join';
 import type { Symptom } from './symptom';
@@ -30,6 +31,8 @@ class Collector {
 	/** The first of each is kept: it has the fewest faults. */
 	readonly symptoms = new Map<string, Symptom>();
 	readonly idle: Set<TaskNode>;
+	/** Idle tasks that a failure above would let run. */
+	readonly freedByFailure = new Set<TaskNode>();
 	firstOutcome: Path | null = null;
 	readonly #early: TaskNode[];
 	readonly #suspects: Set<TaskNode>;
@@ -51,7 +54,10 @@ class Collector {
 		const { space } = this;
 		// This reads the model, so it comes before anything that plays on.
 		const suspects = [...this.#suspects].filter((node) => wasDecidedTooSoon(space, path, node));
-		for (const node of this.idle) if (hasStarted(path, node)) this.idle.delete(node);
+		for (const node of this.idle) {
+			if (runsAsMeant(space.graph, path, node)) this.idle.delete(node);
+			else if (hasStarted(path, node)) this.freedByFailure.add(node);
+		}
 		for (const node of this.#early) {
 			if (this.symptoms.has(symptomKey({ kind: 'starts-early', node }))) continue;
 			const parent = lateParent(path, node);
@@ -65,7 +71,7 @@ class Collector {
 			this.#add(symptom);
 		}
 		if (ended) {
-			this.firstOutcome ??= path;
+			if (!path.states.some(isFailure)) this.firstOutcome ??= path;
 			for (const symptom of hiddenFailures(space.graph, path)) this.#add(symptom);
 			for (const symptom of skippedJoins(space.graph, path)) this.#add(symptom);
 		}
@@ -88,7 +94,7 @@ async function provesIdle(
 	let ran = false;
 	const visitor = {
 		keyOf: (path: Path) => equivalenceKey(space, path),
-		visit: (path: Path) => !(ran ||= hasStarted(path, node))
+		visit: (path: Path) => !(ran ||= runsAsMeant(space.graph, path, space.graph.nodes[node.index]))
 	};
 	const { exhaustive } = await search(space, visitor, pace, BUDGET / IDLE_TASKS_TO_PROVE / 2);
 	return exhaustive && !ran;
@@ -104,12 +110,15 @@ export async function survey(
 	const space = spaceOf(dag, evidence);
 	const collector = new Collector(space);
 	const extent = await search(space, collector, pace, budget);
-	const { idle, firstOutcome, symptoms } = collector;
+	const { idle, freedByFailure, firstOutcome, symptoms } = collector;
 	const topmost = [...idle].filter(({ parents }) => !parents.some((parent) => idle.has(parent)));
 	for (const node of extent.exhaustive ? topmost : topmost.slice(0, IDLE_TASKS_TO_PROVE)) {
 		if (!firstOutcome || !(extent.exhaustive || (await provesIdle(space, node, evidence, pace))))
 			continue;
-		symptoms.set(symptomKey({ kind: 'never-runs', node }), neverRuns(node, firstOutcome));
+		symptoms.set(
+			symptomKey({ kind: 'never-runs', node }),
+			neverRuns(node, firstOutcome, freedByFailure.has(node) || !extent.exhaustive)
+		);
 	}
 	return { symptoms: [...symptoms.values()], extent };
 }

@@ -55,6 +55,8 @@ export function createSimulator(
 		warmUp: async () => void (await inTurn(connect)),
 		simulate: (scenario, options) => call('simulate', { scenario }, options),
 		logs: (scenario, ref, options) => call('logs', { scenario, ref }, options),
+		explore: (scenario, options) => call('explore', { scenario }, options),
+		causes: (scenario, question, options) => call('causes', { scenario, question }, options),
 		dispose() {
 			disposed = true;
 			connection?.close(MESSAGES.disposed);

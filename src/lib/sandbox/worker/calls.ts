@@ -1,5 +1,7 @@
 import type { Runtime } from '../../engine/contracts/runtime';
 import { simulate } from '../../engine/simulate';
+import { findCauses } from '../../explore/causes';
+import { explore } from '../../explore/explore';
 import type { Scenario } from '../../scenario/schema';
 import type { Call, Reply, Requests } from '../protocol';
 import type { Pace } from './pace';
@@ -30,6 +32,9 @@ export function createCalls(runtime: Runtime): Calls {
 	return {
 		simulate: async ({ scenario }, pace) => (await run(scenario, pace)).trace,
 		logs: async ({ scenario, ref }, pace) =>
-			(last?.key === keyOf(scenario) ? last : await run(scenario, pace)).logs(ref)
+			(last?.key === keyOf(scenario) ? last : await run(scenario, pace)).logs(ref),
+		explore: ({ scenario }, pace) => explore(scenario, paced(runtime, pace), pace),
+		causes: ({ scenario, question }, pace) =>
+			findCauses(scenario, question, paced(runtime, pace), pace)
 	};
 }
