@@ -14,7 +14,7 @@ export const fragmentFor = (code: string, rest: Partial<ScenarioInput> = {}): st
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
 	within.getByRole('button', { name, exact: typeof name === 'string' });
 
-export const task = (page: Page, id: string): Locator =>
+export const task = (page: Pick<Page, 'locator'>, id: string): Locator =>
 	page.locator(`[data-task=${JSON.stringify(id)}]`);
 
 export const inspector = (page: Page): Locator => page.getByRole('region', { name: 'Inspector' });
@@ -34,7 +34,10 @@ export async function openPlayground(page: Page, fragment = ''): Promise<void> {
 	await settled(page);
 }
 
-export async function expectStates(page: Page, states: Record<string, string>): Promise<void> {
+export async function expectStates(
+	page: Page,
+	states: Record<string, string | RegExp>
+): Promise<void> {
 	for (const [id, state] of Object.entries(states)) {
 		await expect(task(page, id)).toHaveAttribute('data-state', state);
 	}

@@ -28,7 +28,7 @@
 
 <style>
 	g {
-		--hue: color-mix(in oklab, var(--state) 72%, var(--page));
+		--hue: color-mix(in oklab, var(--state-vivid) 85%, var(--page));
 	}
 	[data-tone='none'] {
 		--hue: var(--line-strong);
@@ -48,7 +48,7 @@
 		stroke-dasharray: 1 2;
 		transition: stroke-dashoffset var(--motion) linear;
 	}
-	[data-tone='none'] .animated {
+	[data-tone='none']:not(.lit, .dimmed) .animated {
 		stroke-dashoffset: 1;
 		transition: none;
 	}
@@ -57,15 +57,15 @@
 		transition: fill 0s var(--motion);
 	}
 	.lit {
-		--hue: var(--state);
+		--hue: var(--state-vivid);
 	}
 	.lit .flow {
 		stroke-width: 3;
 	}
 	.dimmed {
-		--hue: color-mix(in oklab, var(--state) 28%, var(--page));
+		--hue: color-mix(in srgb, var(--state-vivid) 30%, transparent);
 	}
 	.dimmed .track {
-		stroke: var(--line);
+		stroke: none;
 	}
 </style>

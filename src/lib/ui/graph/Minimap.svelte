@@ -84,7 +84,7 @@
 		will-change: transform;
 	}
 	path {
-		fill: var(--state);
+		fill: var(--state-vivid);
 		fill-opacity: 0.7;
 	}
 	[data-tone='none'] {

@@ -135,7 +135,7 @@
 	}
 	.body {
 		fill: var(--state-wash);
-		stroke: color-mix(in oklab, var(--state) 62%, var(--surface));
+		stroke: color-mix(in oklab, var(--state-vivid) 80%, var(--surface));
 		stroke-width: 1.25;
 		transition:
 			fill var(--motion),
@@ -146,7 +146,7 @@
 		stroke: var(--line-strong);
 	}
 	.plain:not([data-tone='none']) .body {
-		fill: color-mix(in oklab, var(--state) 55%, var(--surface));
+		fill: color-mix(in oklab, var(--state-vivid) 70%, var(--surface));
 	}
 	.card:hover .body {
 		stroke: var(--state);
@@ -164,7 +164,7 @@
 	}
 	.lit .ring,
 	[data-tone='running'] .ring {
-		fill: color-mix(in oklab, var(--state) 22%, transparent);
+		fill: color-mix(in oklab, var(--state-vivid) 26%, transparent);
 	}
 	.selected .ring {
 		stroke: var(--accent);
@@ -177,8 +177,10 @@
 		stroke: var(--accent);
 		stroke-width: 10;
 	}
-	.dimmed:not(:hover, :focus-within) {
-		opacity: 0.55;
+	/* Only the card fades: what is written on it must stay readable. */
+	.dimmed:not(:hover, .plain) .body {
+		fill: var(--page);
+		stroke: var(--line);
 	}
 
 	.flag {

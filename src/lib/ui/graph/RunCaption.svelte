@@ -65,7 +65,6 @@
 		background: none;
 		color: var(--ink-soft);
 		font-size: 12px;
-		font-variant-numeric: tabular-nums;
 		white-space: nowrap;
 	}
 	button.run {

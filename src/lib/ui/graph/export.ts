@@ -51,7 +51,7 @@ function svgOf(scene: SVGSVGElement, background: string): string {
 		if (original.matches('rect')) take('stroke-dasharray');
 	}
 	copy
-		.querySelectorAll('.unset, [data-tone=none] > .flow.animated')
+		.querySelectorAll('.unset, [data-tone=none]:not(.dimmed) > .track')
 		.forEach((each) => each.remove());
 	for (const element of [copy, ...copies]) {
 		for (const name of element.getAttributeNames())

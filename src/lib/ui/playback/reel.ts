@@ -64,7 +64,11 @@ export class Reel {
 			seen.instances.add(instance);
 			seen.tasks.add(task);
 		}
-		this.length = this.#addBeat(end, Infinity).from;
+		// Nothing happens after the last event, so the clock hurries to the end.
+		const last = this.#beats[this.#beats.length - 1];
+		last.until = last.from + BEAT_MS;
+		this.length = last.until + BEAT_MS;
+		this.#beats.push({ at: end, opens: Infinity, from: this.length, until: this.length });
 	}
 
 	#addBeat(at: Moment, opens: number): Beat {

@@ -6,8 +6,8 @@
 <footer>
 	<Logo size={20} />
 	<p>
-		Windtunnel is not affiliated with or endorsed by the Apache Software Foundation, whose
-		trademarks Apache and Apache Airflow are.
+		Windtunnel is not affiliated with or endorsed by the Apache Software Foundation. Apache and
+		Apache Airflow are its trademarks.
 	</p>
 	<a href={asset('/licenses.txt')} rel="external">Licence notices</a>
 </footer>
@@ -18,7 +18,7 @@
 		flex-wrap: wrap;
 		gap: 8px 12px;
 		align-items: center;
-		padding: 24px max(20px, 50% - 580px);
+		padding: 24px max(20px, 50% - 640px);
 		border-top: 1px solid var(--line);
 		color: var(--ink-faint);
 		font-size: 13px;

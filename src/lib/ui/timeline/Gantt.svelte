@@ -129,7 +129,7 @@
 	}
 	.bar {
 		position: absolute;
-		background: color-mix(in oklab, var(--state) 86%, var(--surface));
+		background: var(--state-vivid);
 	}
 	.attempt {
 		z-index: 1;
@@ -139,8 +139,11 @@
 	}
 	.wait {
 		height: 6px;
-		background: repeating-linear-gradient(120deg, var(--state) 0 2px, var(--state-wash) 2px 5px);
-		opacity: 0.7;
+		background: repeating-linear-gradient(
+			120deg,
+			var(--state-vivid) 0 2px,
+			var(--state-wash) 2px 5px
+		);
 	}
 	.point {
 		z-index: 1;

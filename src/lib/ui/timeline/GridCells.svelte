@@ -56,7 +56,7 @@
 	}
 	pattern {
 		color: var(--surface);
-		fill: color-mix(in oklab, var(--state) 86%, var(--surface));
+		fill: color-mix(in oklab, var(--state-vivid) 70%, var(--state));
 	}
 	[data-tone='none'] {
 		color: var(--ink-faint);

@@ -49,6 +49,7 @@
 		margin: 0;
 		font-size: clamp(26px, 3vw, 36px);
 		letter-spacing: -0.03em;
+		text-wrap: balance;
 	}
 	dl {
 		margin: 0;

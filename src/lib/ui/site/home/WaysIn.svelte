@@ -17,7 +17,7 @@
 			path: '/play/',
 			Icon: Code,
 			title: 'Bring the DAG from work',
-			text: 'Paste it as it is. Providers and hooks stand in, weeks of runs pass in a blink, and a link replays it all.',
+			text: 'Paste it as it is. Providers and hooks stand in, the schedule plays out, and a link replays it.',
 			action: 'Open the playground'
 		},
 		{

@@ -1,0 +1,99 @@
+/** How long frames take while scrubbing and panning: `tsx tests/bench/frames.ts SITE_URL`. */
+import { chromium, type Locator, type Page } from '@playwright/test';
+import { findBrowser } from '../../scripts/browser';
+import { hourly, mesh, playPath } from '../e2e/support/graph-scenarios';
+
+export interface FrameTimes {
+	what: string;
+	/** The main thread's own time for one movement, which a busy machine does not inflate. */
+	medianWorkMs: number;
+	longestWorkMs: number;
+	/** From one frame to the next, by the clock. */
+	longestFrameMs: number;
+}
+
+const MOVES = 120;
+
+async function measure(
+	page: Page,
+	what: string,
+	move: (share: number) => Promise<void>
+): Promise<FrameTimes> {
+	const devtools = await page.context().newCDPSession(page);
+	await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+	const worked = async (): Promise<number> => {
+		const { metrics } = await devtools.send('Performance.getMetrics');
+		return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
+	};
+	// As text, since the transpiler would add helpers that the page lacks.
+	await page.evaluate(`window.frameStarts = [];
+		requestAnimationFrame(function note(time) {
+			frameStarts.push(time);
+			window.nextFrame = requestAnimationFrame(note);
+		});`);
+	const work: number[] = [];
+	for (let step = 1, before = await worked(); step <= MOVES; step++) {
+		await move(step / MOVES);
+		await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+		const now = await worked();
+		work.push(now - before);
+		before = now;
+	}
+	const starts = await page.evaluate<number[]>('cancelAnimationFrame(nextFrame), frameStarts');
+	await devtools.detach();
+	work.sort((a, b) => a - b);
+	return {
+		what,
+		medianWorkMs: Math.round(work[MOVES / 2]),
+		longestWorkMs: Math.round(work[MOVES - 1]),
+		longestFrameMs: Math.round(Math.max(...starts.slice(1).map((time, at) => time - starts[at])))
+	};
+}
+
+/** Drags across an element, from its right end to its left. */
+async function drag(page: Page, what: string, element: Locator): Promise<FrameTimes> {
+	const { x, y, width, height } = (await element.boundingBox())!;
+	const to = (share: number): Promise<void> =>
+		page.mouse.move(x + 8 + (width - 16) * (1 - share), y + height / 2);
+	await to(0);
+	await page.mouse.down();
+	const times = await measure(page, what, to);
+	await page.mouse.up();
+	return times;
+}
+
+export async function measureFrames(page: Page, site: string): Promise<FrameTimes[]> {
+	const playhead = page.getByRole('slider', { name: 'Playhead' });
+	const results: FrameTimes[] = [];
+
+	await page.goto(site + playPath(mesh(500, 20)));
+	await page.locator('[data-task=step_499]').waitFor({ state: 'attached' });
+	results.push(await drag(page, 'scrub 500 tasks', playhead));
+	results.push(await drag(page, 'pan 500 tasks', page.locator('.viewport')));
+	await page.getByRole('button', { name: 'Fit the whole graph' }).click();
+	results.push(await drag(page, 'scrub 500 tasks, all in sight', playhead));
+	results.push(await drag(page, 'pan 500 tasks, all in sight', page.locator('.viewport')));
+
+	await page.goto(site + playPath(hourly(1000, 6)));
+	const grid = page.locator('[role=grid][aria-colcount="1000"]');
+	await grid.waitFor();
+	results.push(await drag(page, 'scrub 1,000 runs', playhead));
+	await page.getByRole('button', { name: 'Go to the end' }).click();
+	await grid.hover();
+	results.push(await measure(page, 'pan 1,000 runs', () => page.mouse.wheel(-150, 0)));
+	return results;
+}
+
+if (process.argv[1] === import.meta.filename) {
+	const browser = await chromium.launch({ executablePath: findBrowser() });
+	try {
+		const page = await browser.newPage({
+			viewport: { width: 1440, height: 900 },
+			serviceWorkers: 'block'
+		});
+		page.setDefaultTimeout(180_000);
+		console.table(await measureFrames(page, process.argv[2]));
+	} finally {
+		await browser.close();
+	}
+}
