@@ -6,7 +6,9 @@ import type { Built } from './cache';
 /** A script for the inside of the sandbox, where there are no modules and nothing can be imported. */
 export const SEALED: BuildOptions = {
 	format: 'iife',
-	globalName: `globalThis.${EXPORTS}`,
+	globalName: EXPORTS,
+	// A browser runs it as a module, whose variables are not globals.
+	footer: { js: `globalThis.${EXPORTS}=${EXPORTS};` },
 	// Strict functions are hidden from stack inspection, which would reach their callers' objects.
 	banner: { js: '"use strict";' },
 	supported: { 'dynamic-import': false },

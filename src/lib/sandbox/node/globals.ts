@@ -33,6 +33,7 @@ export function furnish(outside: Gate): Realm {
 		btoa: gate.btoa,
 		// Emscripten then takes its randomness from `crypto`.
 		WorkerGlobalScope: class {},
+		location: { href: '' },
 		performance: { now: () => gate.now() },
 		crypto: {
 			getRandomValues(view: ArrayBufferView): ArrayBufferView {

@@ -11,13 +11,10 @@ type Instantiate = (imports: { env: WasmImports }, done: unknown) => unknown;
 
 const MEMORY_BYTES = 512 * 2 ** 20;
 
-/** Code that walks `sys.modules`, as `inspect` does, would set off the tripwire on these. */
 const SET_UP = `
 import sys
 sys.path.insert(0, "${PACKAGES_FOLDER}")
 sys.dont_write_bytecode = True
-for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "pyodide_js")]:
-    del sys.modules[name]
 `;
 
 /** Past the cap, Python raises `MemoryError`. */
