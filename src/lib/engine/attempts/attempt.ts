@@ -1,7 +1,7 @@
 import type { Fault } from '../../scenario/schema';
 import type { Search } from '../contracts/reasons';
 import type { SensorSpec } from '../contracts/spec';
-import type { Effect, Step } from '../contracts/step';
+import type { Effect, Sought, Step } from '../contracts/step';
 import type { Instant } from '../contracts/vocabulary';
 import { cancel, PHASE, type Appointment, type Phase } from '../deployment/agenda';
 import type { Deployment } from '../deployment/deployment';
@@ -38,7 +38,7 @@ class Attempt implements Work {
 	#held: Effect[] = [];
 	#deadline: Instant | null = null;
 	#pokes = 0;
-	#search: Search | null = null;
+	#sought: Sought | null = null;
 	#deferral: { until: Instant; seconds: number | null } | null = null;
 
 	constructor(readonly instance: Instance) {
@@ -74,6 +74,11 @@ class Attempt implements Work {
 		this.#discard();
 	}
 
+	/** What it last looked for, beside what is there now. */
+	get #search(): Search | null {
+		return this.#sought && searchFor(this.#deployment, this.#sought);
+	}
+
 	#setDeadline(): void {
 		const seconds = this.instance.spec.executionTimeout;
 		this.#deadline = seconds ? toInstant(this.#deployment.now, seconds) : null;
@@ -101,7 +106,7 @@ class Attempt implements Work {
 		const timed = !this.#deferral && this.#fault?.duration === undefined;
 		const step = await this.#body.step(timed ? this.#deadline : null);
 		recordStep(instance, step);
-		if (step.sought) this.#search = searchFor(this.#deployment, step.sought);
+		this.#sought = step.sought ?? this.#sought;
 		const { outcome, slept } = step;
 		if (outcome.kind === 'returned') return this.#returned(step, outcome.mapLength);
 		if (outcome.kind === 'raised') {
@@ -165,7 +170,7 @@ class Attempt implements Work {
 		const { now, slots } = this.#deployment;
 		switch (outcome.kind) {
 			case 'waiting':
-				if (this.#search || this.#deferral) this.#noteSensing(this.#deferral?.until ?? null);
+				if (this.#sought || this.#deferral) this.#noteSensing(this.#deferral?.until ?? null);
 				return this.#wait(outcome.seconds);
 			case 'rescheduled':
 				return this.#reschedule(outcome.until, null);

@@ -59,3 +59,13 @@ export const FINDINGS = {
 	shortCircuits: '`{task}` returns a false value',
 	nothingWrong: 'nothing goes wrong'
 } as const satisfies Catalogue;
+
+export const FINDING_TITLES = {
+	'green-despite-failure': 'Green despite a failure.',
+	'never-runs': 'Never runs.',
+	'skipped-join': 'Skipped join.',
+	'starts-early': 'Starts early.',
+	'order-dependent': 'Depends on timing.',
+	'sensor-never-matches': 'Sensor never matches.',
+	stuck: 'Stuck.'
+} as const satisfies Catalogue;

@@ -1,10 +1,12 @@
 <script lang="ts">
 	import Lock from '@lucide/svelte/icons/lock';
 	import Rocket from '@lucide/svelte/icons/rocket';
+	import { onMount } from 'svelte';
 	import { toInstant } from '$lib/engine/time';
 	import { formatDateTime } from '$lib/engine/trace/clock-text';
 	import { perform } from '../actions/perform';
 	import Editor from '../editor/Editor.svelte';
+	import { pageSimulator } from '../session/page-simulator';
 	import Problems from '../session/Problems.svelte';
 	import DraftsDialog from './DraftsDialog.svelte';
 	import FileMenu from './FileMenu.svelte';
@@ -21,7 +23,14 @@
 		return formatDateTime(instant, session.playback.timezone);
 	});
 	let showDrafts = $state(false);
+	let pythonIsUp = $state(false);
 	let pane: HTMLElement;
+
+	onMount(async () => {
+		// A failure is reported by the first simulation that needs Python.
+		await Promise.allSettled([pageSimulator().then((simulator) => simulator.warmUp())]);
+		pythonIsUp = true;
+	});
 
 	function noteAttention({ target }: Event): void {
 		if (!pane.contains(target as Node)) playground.typing.lookAway();
@@ -32,8 +41,8 @@
 
 <div class="pane" bind:this={pane}>
 	<div class="editor">
-		<!-- Monaco waits for the first graph, so that it never delays it. -->
-		<Editor {session} bind:file={playground.file} eager={!!session.latest}>
+		<!-- Monaco waits for Python, so that it never delays a result. -->
+		<Editor {session} bind:file={playground.file} eager={pythonIsUp}>
 			{#snippet tools(file)}
 				<FileMenu {playground} {file} ondrafts={() => (showDrafts = true)} />
 			{/snippet}

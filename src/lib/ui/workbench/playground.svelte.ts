@@ -1,9 +1,10 @@
 import { replaceState } from '$app/navigation';
+import type { Trace } from '$lib/engine/contracts/trace';
 import type { Release } from '$lib/releases/names';
 import { scenarioForFiles } from '$lib/scenario/defaults';
 import type { Scenario, View } from '$lib/scenario/schema';
 import { EXAMPLES, type Example } from '../examples/examples';
-import { Session, type SessionOptions } from '../session/session.svelte';
+import { Session } from '../session/session.svelte';
 import { openAddress } from '../share/address';
 import type { ShortName } from '../share/short-link';
 import { draftToResume, rememberInTab, saveDraft, type Draft } from './drafts';
@@ -29,9 +30,15 @@ const STORAGE_FULL = 'This browser’s storage is full, so your changes are not 
 const STORAGE_OFF =
 	'This browser does not let the page store anything, so your changes are not being saved.';
 
+const isFirstExample = (scenario: Scenario): boolean =>
+	Object.entries(scenario).every(
+		([field, value]) => value === EXAMPLES[0].scenario[field as keyof Scenario]
+	);
+
 /** The playground's session, with what only the playground has: an address, drafts and panes. */
 export class Playground {
 	readonly session: Session;
+	readonly finder: Finder;
 	readonly typing = new Typing();
 	/** Nothing is shown until the address has been read. */
 	opened = $state(false);
@@ -47,12 +54,14 @@ export class Playground {
 	#document: Document | undefined;
 	#hash: string | undefined;
 
-	constructor(lookup?: SessionOptions['lookup']) {
+	/** `firstTrace` is that of the first example. */
+	constructor(firstTrace?: Trace) {
 		this.session = new Session(scenarioForFiles({}), {
-			lookup,
+			lookup: (scenario) => (isFirstExample(scenario) ? firstTrace : undefined),
 			onwrite: (before, after) => this.withCode(before, after),
 			revise: (simulated) => this.typing.revise(this.session, simulated)
 		});
+		this.finder = new Finder(this.session);
 	}
 
 	get document(): Document | undefined {

@@ -1,0 +1,61 @@
+<!-- @component What the search of every outcome has found. -->
+<script lang="ts">
+	import Wrench from '@lucide/svelte/icons/wrench';
+	import { FINDING_TITLES } from '$lib/explain/catalogue/findings';
+	import { counted } from '../controls/counted';
+	import type { Session } from '../session/session.svelte';
+	import type { Finder } from './finder.svelte';
+	import Lead from './Lead.svelte';
+	import Leads from './Leads.svelte';
+	import Message from './Message.svelte';
+	import { replay } from './replay';
+
+	const { session, finder }: { session: Session; finder: Finder } = $props();
+
+	const { exploration, findings } = $derived(finder);
+	const manyDags = $derived((exploration?.coverage.length ?? 0) > 1);
+	const status = $derived.by(() => {
+		if (exploration) return findings.length > 0 ? undefined : 'No findings.';
+		if (finder.error) return `The search stopped. ${finder.error}`;
+		if (session.status.kind === 'ready' && !finder.searchable)
+			return 'The search waits for code that loads.';
+		return 'Searching the branches, failures, skips and timings of every outcome…';
+	});
+	const footnotes = $derived([
+		...(exploration?.coverage ?? []).map(({ dag, message }) =>
+			manyDags ? `\`${dag}\`: ${message}` : message
+		),
+		...(exploration?.silenced
+			? [`${counted(exploration.silenced, 'finding')} silenced by a comment.`]
+			: []),
+		...findings
+			.slice(0, 1)
+			.map(
+				({ kind, task }) =>
+					`Meant it? Silence a finding with a comment such as \`# windtunnel: ignore[${kind}:${task}]\`.`
+			)
+	]);
+</script>
+
+<Leads {status} {footnotes}>
+	{#each findings as finding, index (index)}
+		{@const { kind, dag, message, scenario, otherScenario, unseenBranch, fix } = finding}
+		<Lead
+			{session}
+			title={FINDING_TITLES[kind]}
+			message={manyDags ? `In \`${dag}\`: ${message}` : message}
+			places={[finding]}
+			{scenario}
+			{unseenBranch}
+		>
+			{#if otherScenario}
+				<button class="button" onclick={() => replay(session, otherScenario)}>Other order</button>
+			{/if}
+			{#if fix}
+				<button class="button" onclick={() => session.applyFix(fix)}>
+					<Wrench size={13} /><span><Message text={fix.label} /></span>
+				</button>
+			{/if}
+		</Lead>
+	{/each}
+</Leads>

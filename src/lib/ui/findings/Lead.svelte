@@ -1,0 +1,95 @@
+<!-- @component One finding or cause: what it is, where it is, and the buttons that go with it. -->
+<script lang="ts">
+	import Play from '@lucide/svelte/icons/play';
+	import type { Snippet } from 'svelte';
+	import type { Scenario } from '$lib/scenario/schema';
+	import type { Session } from '../session/session.svelte';
+	import Message from './Message.svelte';
+	import { replay } from './replay';
+
+	interface Props {
+		session: Session;
+		title?: string;
+		message: string;
+		places: { file: string | null; line: number | null }[];
+		unseenBranch: boolean;
+		scenario: Scenario;
+		children?: Snippet;
+	}
+
+	const { session, title, message, places, unseenBranch, scenario, children }: Props = $props();
+</script>
+
+<li>
+	<div class="text">
+		<p>
+			{#if title}<strong>{title}</strong>{/if}
+			<Message text={message} />
+		</p>
+		<div class="notes">
+			{#each places as { file, line }, index (index)}
+				{#if file !== null && line !== null}
+					<button translate="no" onclick={() => session.reveal(file, line)}>{file}:{line}</button>
+				{/if}
+			{/each}
+			{#if unseenBranch}<span>Takes a branch that the code was not seen to return</span>{/if}
+		</div>
+	</div>
+	<div class="actions">
+		<button class="button" onclick={() => replay(session, scenario)}>
+			<Play size={13} />Replay
+		</button>
+		{@render children?.()}
+	</div>
+</li>
+
+<style>
+	li {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 6px 16px;
+		align-items: start;
+		padding: 10px 16px;
+		border-bottom: 1px solid var(--line);
+	}
+	.text {
+		flex: 1 1 340px;
+		min-width: 0;
+	}
+	p {
+		margin: 0;
+		overflow-wrap: anywhere;
+	}
+	strong {
+		margin-right: 4px;
+		color: var(--warning);
+		font-weight: 620;
+	}
+	.notes {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 0 12px;
+		align-items: center;
+		color: var(--ink-soft);
+		font-size: 12px;
+	}
+	.notes button {
+		min-height: 24px;
+		padding: 0;
+		border: 0;
+		background: none;
+		color: var(--accent);
+		font-family: var(--font-code);
+		overflow-wrap: anywhere;
+		cursor: pointer;
+	}
+	.notes button:hover {
+		text-decoration: underline;
+	}
+	.actions {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 6px;
+		min-width: 0;
+	}
+</style>

@@ -1,0 +1,100 @@
+import type { Causes, Exploration, Finding, Question } from '$lib/explore/contracts';
+import type { Simulator } from '$lib/sandbox/simulator';
+import type { Scenario } from '$lib/scenario/schema';
+import type { Marker } from '../editor/surface';
+import type { Session } from '../session/session.svelte';
+
+/** Code that has stood this long is worth searching. */
+const PAUSE = 700;
+
+/** What the search depends on. Faults, actions and the window play no part in it. */
+export function subjectOf(scenario: Scenario): string {
+	const { airflow, files, variables, connections, env, pools, config } = scenario;
+	const { standInForMissing } = scenario;
+	return JSON.stringify([
+		airflow,
+		files,
+		variables,
+		connections,
+		env,
+		pools,
+		config,
+		standInForMissing
+	]);
+}
+
+/** Searches the session's code in the background, in a sandbox of its own, so typing never waits. */
+export class Finder {
+	readonly #session: Session;
+	#simulator: Promise<Simulator> | undefined;
+	#answer: { subject: string; exploration?: Exploration; error?: string } | undefined =
+		$state.raw();
+
+	constructor(session: Session) {
+		this.#session = session;
+	}
+
+	readonly subject = $derived.by(() => subjectOf(this.#session.scenario));
+
+	/** The code as it stands has loaded, with a DAG in it. */
+	readonly searchable = $derived.by(() => {
+		const { latest, status } = this.#session;
+		if (!latest || status.kind === 'failed' || subjectOf(latest.scenario) !== this.subject)
+			return false;
+		return latest.trace.folders[0].folder.dags.length > 0;
+	});
+
+	/** Only ever that of the code as it stands, since a fix replaces a whole file. */
+	get exploration(): Exploration | undefined {
+		return this.#answer?.subject === this.subject ? this.#answer.exploration : undefined;
+	}
+
+	get error(): string | undefined {
+		return this.#answer?.subject === this.subject ? this.#answer.error : undefined;
+	}
+
+	get findings(): Finding[] {
+		return this.exploration?.findings ?? [];
+	}
+
+	get markers(): Marker[] {
+		return this.findings.flatMap(({ file, line, kind, message, fix }) =>
+			file === null || line === null
+				? []
+				: [{ file, line, level: 'warning' as const, message: `${message} (${kind})`, fix }]
+		);
+	}
+
+	/** Starts a search after a pause, and returns what cancels it. */
+	search(scenario: Scenario): () => void {
+		const subject = subjectOf(scenario);
+		const controller = new AbortController();
+		const { signal } = controller;
+		const timer = setTimeout(async () => {
+			if (this.#answer?.subject === subject && this.#answer.exploration) return;
+			try {
+				const exploration = await (await this.#sandbox()).explore(scenario, { signal });
+				this.#answer = { subject, exploration };
+			} catch (error) {
+				if (!signal.aborted) this.#answer = { subject, error: (error as Error).message };
+			}
+		}, PAUSE);
+		return () => {
+			clearTimeout(timer);
+			controller.abort();
+		};
+	}
+
+	async causes(question: Question, signal: AbortSignal): Promise<Causes> {
+		return (await this.#sandbox()).causes(this.#session.scenario, question, { signal });
+	}
+
+	dispose(): void {
+		void this.#simulator?.then((simulator) => simulator.dispose());
+	}
+
+	#sandbox(): Promise<Simulator> {
+		this.#simulator ??= import('$lib/sandbox/browser').then((one) => one.createBrowserSimulator());
+		return this.#simulator;
+	}
+}
