@@ -42,7 +42,12 @@
 <div class="pane" bind:this={pane}>
 	<div class="editor">
 		<!-- Monaco waits for Python, so that it never delays a result. -->
-		<Editor {session} bind:file={playground.file} eager={pythonIsUp}>
+		<Editor
+			{session}
+			markers={playground.finder.markers}
+			bind:file={playground.file}
+			eager={pythonIsUp}
+		>
 			{#snippet tools(file)}
 				<FileMenu {playground} {file} ondrafts={() => (showDrafts = true)} />
 			{/snippet}

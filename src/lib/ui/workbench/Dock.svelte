@@ -2,6 +2,8 @@
 <script lang="ts">
 	import TimeWindow from '../actions/TimeWindow.svelte';
 	import Tabs from '../controls/Tabs.svelte';
+	import Causes from '../findings/Causes.svelte';
+	import Findings from '../findings/Findings.svelte';
 	import Events from '../timeline/Events.svelte';
 	import Gantt from '../timeline/Gantt.svelte';
 	import Grid from '../timeline/Grid.svelte';
@@ -15,25 +17,33 @@
 		{ id: 'events', label: 'Events', View: Events }
 	];
 
-	const { session } = $derived(playground);
-	const panel = $derived(PANELS.find(({ id }) => id === playground.panel) ?? PANELS[0]);
+	const { session, finder } = $derived(playground);
+	const tabs = $derived([
+		...PANELS,
+		{ id: 'findings', label: 'Findings', count: finder.findings.length },
+		{ id: 'causes', label: 'Causes' }
+	]);
+	const panel = $derived(tabs.find(({ id }) => id === playground.panel) ?? tabs[0]);
 </script>
 
 <div class="bar">
-	<Tabs
-		label="Views"
-		tabs={PANELS}
-		selected={panel.id}
-		onselect={(id) => (playground.panel = id)}
-	/>
+	<Tabs label="Views" {tabs} selected={panel.id} onselect={(id) => (playground.panel = id)} />
 	<TimeWindow {session} />
 </div>
 <div class={['panel', { stale: session.stale }]} role="tabpanel" aria-label={panel.label}>
-	{#if session.playback.dag}<panel.View playback={session.playback} />{/if}
+	{#if panel.id === 'findings'}
+		<Findings {session} {finder} />
+	{:else if panel.id === 'causes'}
+		<Causes {session} {finder} />
+	{:else if 'View' in panel && session.playback.dag}
+		<panel.View playback={session.playback} />
+	{/if}
 </div>
 
 <style>
 	.bar {
+		--count: var(--warning);
+		--count-wash: var(--warning-wash);
 		display: flex;
 		flex: none;
 		align-items: center;

@@ -32,6 +32,12 @@
 		return () => clearTimeout(timer);
 	});
 
+	$effect(() => {
+		const { finder } = playground;
+		if (finder.subject && finder.searchable) return untrack(() => finder.search(session.scenario));
+	});
+	$effect(() => () => playground.finder.dispose());
+
 	$effect.pre(() => {
 		if (session.revealed?.focus) front = 'code';
 	});

@@ -5,6 +5,7 @@ import { scenarioForFiles } from '$lib/scenario/defaults';
 import type { Scenario, View } from '$lib/scenario/schema';
 import { EXAMPLES, type Example } from '../examples/examples';
 import { Session } from '../session/session.svelte';
+import { Finder } from '../findings/finder.svelte';
 import { openAddress } from '../share/address';
 import type { ShortName } from '../share/short-link';
 import { draftToResume, rememberInTab, saveDraft, type Draft } from './drafts';
