@@ -19,6 +19,14 @@ export const EXECUTION = {
 	xcomEncodesNestedValues: { '2.10': false, '3.1': true },
 	/** A `pendulum.Date` can be an XCom. */
 	xcomEncodesPendulumDate: { '2.10': false, '3.1': true },
+	/** The XComs of a mapped task, when returned whole, become a list and not an error. */
+	xcomCoercesLazySequence: { '2.10': true, '3.1': false },
+	/** `Variable.update` creates a Variable that is not there. */
+	variableUpdateCreates: { '2.10': false, '3.1': true },
+	/** `get_current_context()` works in `pre_execute`, `post_execute` and the execute callback. */
+	hooksHaveCurrentContext: { '2.10': false, '3.1': true },
+	/** An `ExternalTaskSensor` fails when its group, or the group's DAG, does not exist. */
+	sensorFailsOnMissingGroup: { '2.10': false, '3.1': true },
 	/** How the XComs of a mapped task print. */
 	lazyXComName: { '2.10': 'LazySelectSequence', '3.1': 'LazyXComSequence' },
 	/** Skipping other tasks ends a task on the spot, so its return value is not pushed. */

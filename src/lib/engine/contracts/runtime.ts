@@ -129,6 +129,8 @@ export interface Metastore {
 			includePriorDates?: boolean;
 		}
 	): XComRecord[];
+	/** The values that the instances of a mapped task have for a key, by map index. */
+	mappedXComs(query: InRun & { task: string; key: string }): string[];
 	/** In the order of their creation. */
 	runs(query: { dag: string; runId?: string; logicalDates?: Instant[] }): RunRecord[];
 	/** The latest run with an earlier logical date. */

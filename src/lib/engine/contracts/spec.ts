@@ -214,7 +214,9 @@ export const FolderSchema = v.object({
 	hints: listOf(HintSchema),
 	/** Dotted names that stood in while the files were imported. */
 	standIns: listOf(text),
-	missing: listOf(MissingSchema)
+	missing: listOf(MissingSchema),
+	/** The Variables that the files read while they were imported, found or not. */
+	variablesRead: listOf(text)
 });
 
 export type TimetableSpec = v.InferOutput<typeof TimetableSchema>;

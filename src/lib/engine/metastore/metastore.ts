@@ -56,6 +56,11 @@ function createMetastore(deployment: Deployment): Metastore {
 			);
 		},
 
+		mappedXComs: (query) =>
+			(findRun(query)?.instancesOf(query.task) ?? [])
+				.map((instance) => instance.xcoms.get(query.key)?.value)
+				.filter((value) => value !== undefined),
+
 		runs({ dag: id, runId, logicalDates }) {
 			const dag = dags.get(id);
 			if (!dag) return [];

@@ -1,14 +1,21 @@
 /** The metastore as services that Python can ask. */
-import type { Metastore, XComRecord } from '../../engine/contracts/runtime';
+import type { Metastore } from '../../engine/contracts/runtime';
 import type { Services } from './services';
 
-type XComQuery = Parameters<Metastore['xcoms']>[0];
+type XComQuery = Parameters<Metastore['mappedXComs']>[0];
 
 /** While the files are imported there are Variables, but no runs yet to ask about. */
-export function metastoreAtLoad(variables: Record<string, string>): Metastore {
+export function metastoreAtLoad(
+	variables: Record<string, string>,
+	keysRead = new Set<string>()
+): Metastore {
 	return {
-		variable: ({ key }) => (Object.hasOwn(variables, key) ? variables[key] : null),
+		variable({ key }) {
+			keysRead.add(key);
+			return Object.hasOwn(variables, key) ? variables[key] : null;
+		},
 		xcoms: () => [],
+		mappedXComs: () => [],
 		runs: () => [],
 		previousRun: () => null,
 		instances: () => [],
@@ -21,19 +28,11 @@ export function metastoreAtLoad(variables: Record<string, string>): Metastore {
 }
 
 export function metastoreServices(current: () => Metastore): Services {
-	const ofMappedTask = (query: XComQuery): XComRecord[] =>
-		current()
-			.xcoms(query)
-			.filter((record) => record.mapIndex >= 0);
 	const methods = Object.keys(metastoreAtLoad({})) as (keyof Metastore)[];
 	return {
 		...Object.fromEntries(methods.map((name) => [name, (query: never) => current()[name](query)])),
 		// A task that maps over a thousand values wants one of them, so only that one crosses.
-		countXComs: (query: XComQuery) => ofMappedTask(query).length,
-		sliceXComs: (query: XComQuery & { bounds?: number[] }) =>
-			ofMappedTask(query)
-				.sort((a, b) => a.mapIndex - b.mapIndex)
-				.slice(...(query.bounds ?? []))
-				.map((record) => record.value)
+		countXComs: (query: XComQuery) => current().mappedXComs(query).length,
+		xcomAt: (query: XComQuery & { index: number }) => current().mappedXComs(query).at(query.index)
 	};
 }

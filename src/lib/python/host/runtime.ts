@@ -90,10 +90,11 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 		async load(request) {
 			await adapters.prepare(request.files);
 			job = newJob();
-			metastore = metastoreAtLoad(request.variables);
+			const keysRead = new Set<string>();
+			metastore = metastoreAtLoad(request.variables, keysRead);
 			const folder = v.parse(FolderSchema, send('load', request).value);
 			for (const dag of folder.dags) dags.set(dag.id, dag);
-			return folder;
+			return { ...folder, variablesRead: [...keysRead] };
 		},
 		start(attempt, present) {
 			attempts.set(attempt.id, (job = newJob()));

@@ -7,10 +7,17 @@ import { STAND_IN_COMMAND } from './file-system';
 const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const FOREVER = 100 * 365 * SECONDS.d;
 const TIMED_OUT = 124;
+const TERMINATED = 143;
+const SHELL_PID = 1;
+
+/** Ends the shell at the task's timeout with `exit`, because aborting it would lose its output. */
+export const EXIT_ON_TIMEOUT = `sleep() { command sleep "$@" || { (($? == ${TERMINATED})) && exit 1; return 1; }; };`;
 
 export interface ShellHooks {
 	standIn(program: string): void;
-	sleep(seconds: number): void;
+	/** Tells whether it woke before the task's timeout. */
+	sleep(seconds: number): boolean;
+	kill(signal: number): void;
 	/** Sleeps are cut short after `seconds`. Gives null if the work took that long. */
 	within(seconds: number, work: () => Promise<ExecResult>): Promise<ExecResult | null>;
 }
@@ -34,7 +41,11 @@ export function commandsFor(
 		defineCommand('sleep', async (args) => {
 			const seconds = args.map(secondsOf).reduce((sum, one) => sum + one, args.length ? 0 : NaN);
 			if (Number.isNaN(seconds)) return exited(1, `sleep: invalid time interval '${args}'\n`);
-			shell.sleep(seconds);
+			return exited(shell.sleep(seconds) ? 0 : TERMINATED);
+		}),
+		defineCommand('kill', async (args) => {
+			if (args.includes(String(SHELL_PID))) shell.kill(/^-(9|(SIG)?KILL)$/.test(args[0]) ? 9 : 15);
+			else shell.standIn('kill');
 			return exited(0);
 		}),
 		defineCommand('timeout', async (args, { exec, cwd }) => {

@@ -2,8 +2,6 @@
 import type { FileContent, FsStat, IFileSystem } from 'just-bash/browser';
 import { childrenOf, type EmscriptenFs } from '../emscripten-fs';
 
-/** Last on the PATH. Every program that just-bash lacks is found here, as a script. */
-export const STAND_INS = '/.stand-ins';
 export const STAND_IN_COMMAND = '__stand_in';
 
 const ERROR_NAMES = new Map([
@@ -16,7 +14,8 @@ const ERROR_NAMES = new Map([
 	[55, 'ENOTEMPTY: directory not empty'],
 	[69, 'EROFS: read-only file system']
 ]);
-const PROGRAM_FOLDERS = /^(\/usr(\/local)?)?\/bin(\/|$)/;
+/** Every program is found here: just-bash's own, and any other as a script that stands in. */
+const PROGRAM = /^(\/usr(?:\/local)?)?\/bin\/([^/]+)$/;
 const SCRIPT: FsStat = {
 	isFile: true,
 	isDirectory: false,
@@ -65,7 +64,7 @@ export function bashFileSystem(
 	catchUp: () => Promise<void> | void
 ): IFileSystem {
 	async function at<Result>(path: string, action: () => Result): Promise<Result> {
-		if (!path.startsWith('/dev/') && !PROGRAM_FOLDERS.test(path)) await catchUp();
+		if (!path.startsWith('/dev/')) await catchUp();
 		try {
 			return action();
 		} catch (error) {
@@ -73,8 +72,12 @@ export function bashFileSystem(
 			throw new Error(`${name}, '${path}'`, { cause: error });
 		}
 	}
-	const standInAt = (path: string): string | null =>
-		path.startsWith(`${STAND_INS}/`) ? path.slice(STAND_INS.length + 1) : null;
+	function isProgram(path: string): boolean | null {
+		const [, prefix, name] = PROGRAM.exec(path) ?? [];
+		if (!name) return null;
+		// just-bash knows its own only in the system's folders.
+		return prefix !== '/usr/local' || !programs.has(name);
+	}
 	const exists = (path: string): boolean => fs.analyzePath(path).exists;
 	const read = (path: string): Promise<Uint8Array> =>
 		at(path, () => (path.startsWith('/dev/') ? new Uint8Array() : fs.readFile(path)));
@@ -85,8 +88,7 @@ export function bashFileSystem(
 			});
 	};
 	const stat = (follow: boolean) => async (path: string) => {
-		const program = standInAt(path);
-		if (program && !programs.has(program)) return SCRIPT;
+		if (isProgram(path)) return SCRIPT;
 		return at(path, (): FsStat => {
 			const { node, path: identity } = fs.lookupPath(path, { follow });
 			return {
@@ -102,14 +104,9 @@ export function bashFileSystem(
 	};
 	return {
 		resolvePath,
-		async exists(path) {
-			const program = standInAt(path);
-			// just-bash runs its own programs only while it finds no /usr/bin.
-			if (PROGRAM_FOLDERS.test(path)) return false;
-			return program ? !programs.has(program) : at(path, () => exists(path));
-		},
+		exists: async (path) => isProgram(path) ?? at(path, () => exists(path)),
 		async readFile(path, options) {
-			if (standInAt(path)) return `${STAND_IN_COMMAND} "$0"`;
+			if (isProgram(path)) return `${STAND_IN_COMMAND} "$0"`;
 			const bytes = await read(path);
 			const encoding = typeof options === 'string' ? options : options?.encoding;
 			return encoding === 'binary' || encoding === 'latin1'

@@ -9,8 +9,8 @@ import { lendClock, setClock } from '../clock';
 import type { EmscriptenFs } from '../emscripten-fs';
 import type { BashModule } from '../libraries';
 import { lendChance, seededRandom } from './chance';
-import { commandsFor, type ShellHooks } from './commands';
-import { bashFileSystem, removeTree, STAND_IN_COMMAND, STAND_INS } from './file-system';
+import { commandsFor, EXIT_ON_TIMEOUT, type ShellHooks } from './commands';
+import { bashFileSystem, removeTree } from './file-system';
 
 export interface ShellRequest {
 	command: string;
@@ -18,6 +18,8 @@ export interface ShellRequest {
 	/** Null for a temporary folder. */
 	cwd: string | null;
 	now: Instant;
+	/** The command is killed in the sleep that reaches this. */
+	deadline: Instant | null;
 	seed: number;
 }
 
@@ -40,6 +42,7 @@ export class Shell {
 	readonly #id: number;
 	readonly #random: () => number;
 	readonly #standIns = new Set<string>();
+	readonly #killer = new AbortController();
 	#now: Instant;
 	#reached: Instant;
 	#cutOff: Instant = Infinity;
@@ -82,13 +85,18 @@ export class Shell {
 		runaways: Set<string>
 	): Promise<void> {
 		const { command } = request;
+		const guard = request.deadline === null ? '' : EXIT_ON_TIMEOUT;
+		const { signal } = this.#killer;
 		const cwd = request.cwd ?? `/tmp/airflowtmp${request.seed.toString(36)}`;
 		let result: ExecResult;
 		try {
 			fs.mkdirTree(cwd);
 			const steps = runaways.has(command) ? STEPS_AFTER_RUNAWAY : STEPS;
 			// As in Airflow, both streams go to one pipe.
-			result = await this.#bash(module, fs, request.env, cwd, steps).exec(`exec 2>&1; ${command}`);
+			result = await this.#bash(module, fs, request, cwd, steps).exec(
+				`exec 2>&1; ${guard} ${command}`,
+				{ signal }
+			);
 			if (!request.cwd && fs.analyzePath(cwd).exists) removeTree(fs, cwd);
 		} catch (error) {
 			result = { stdout: '', stderr: `bash: ${(error as Error).message}\n`, exitCode: 1 };
@@ -98,8 +106,8 @@ export class Shell {
 			result.exitCode === LIMIT_EXIT_CODE && /executionLimits|limit exceeded/.test(output);
 		if (ranAway) runaways.add(command);
 		this.#stop({
-			exitCode: result.exitCode,
-			output: ranAway ? result.stdout : output,
+			exitCode: signal.aborted ? -signal.reason : result.exitCode,
+			output: ranAway || signal.aborted ? result.stdout : output,
 			standIns: [...this.#standIns],
 			ranAway
 		});
@@ -108,7 +116,7 @@ export class Shell {
 	#bash(
 		module: BashModule,
 		fs: EmscriptenFs,
-		env: Record<string, string>,
+		{ env, deadline }: ShellRequest,
 		cwd: string,
 		steps: number
 	): Bash {
@@ -117,7 +125,9 @@ export class Shell {
 			sleep: (seconds) => {
 				this.#now = Math.min(this.#now + Math.round(seconds * SECOND), this.#cutOff);
 				setClock(this.#now);
+				return this.#now < (deadline ?? Infinity);
 			},
+			kill: (signal) => this.#killer.abort(signal),
 			within: async (seconds, work) => {
 				const outer = this.#cutOff;
 				const own = (this.#cutOff = Math.min(outer, this.#now + Math.round(seconds * SECOND)));
@@ -126,12 +136,16 @@ export class Shell {
 				return this.#now < own ? result : null;
 			}
 		};
-		const programs = new Set([...module.getCommandNames(), STAND_IN_COMMAND]);
+		const customCommands = commandsFor(module, hooks);
+		const programs = new Set([
+			...module.getCommandNames(),
+			...customCommands.map(({ name }) => name)
+		]);
 		return new module.Bash({
 			fs: bashFileSystem(fs, programs, () => this.#catchUp()),
 			cwd,
-			env: { ...env, PATH: `${env.PATH ?? '/usr/bin:/bin'}:${STAND_INS}` },
-			customCommands: commandsFor(module, hooks),
+			env: { PATH: '/usr/bin:/bin', ...env },
+			customCommands,
 			// It would patch globals that Python shares, and the sandbox is the defence here.
 			defenseInDepth: false,
 			executionLimits: {

@@ -6,7 +6,7 @@ from json import dumps, loads
 from typing import Any
 
 from windtunnel import bridge, release, standins
-from windtunnel.loading import source
+from windtunnel.loading import preload, source
 from windtunnel.running import budget, clock, environ, interpreter, log, outside, randomness
 from windtunnel.running.simulation import Simulation
 from windtunnel.running.timeline import Awaiting
@@ -22,6 +22,7 @@ def connect(
     source.on_compile.append(budget.watch)
     log.begin()
     interpreter.install(outside.ADAPTERS)
+    preload.install()
     simulation = Simulation()
 
     def handle(message: str) -> str:
@@ -42,7 +43,7 @@ def connect(
         result = getattr(simulation, command)(request, files)
         if isinstance(result, Awaiting):
             return dumps({"awaiting": result._asdict()})
-        return dumps({"value": result}, default=str)
+        return dumps({"value": result})
 
     return handle
 

@@ -14,7 +14,7 @@ def configure(environment: dict[str, Any]) -> None:
 
 @contextmanager
 def pretending(other: dict[str, Any]) -> Generator[None]:
-    """Follows another release's `release` and `behaviour` for a while."""
+    """Follows another release's `release`, `behaviour` and `settings` for a while."""
     actual = dict(_environment)
     _environment.update(other)
     try:

@@ -76,5 +76,6 @@ class BashOperator(BaseOperator):
             return self.cwd and os.path.abspath(self.cwd)
         if os.path.exists(self.cwd):
             raise AirflowException(f"The cwd {self.cwd} must be a directory")
-        error = AirflowException(f"Can not find the cwd: {self.cwd}")
-        return missing.stand_in_or_raise("file", str(self.cwd), lambda _: None, error)
+        if missing.path_stands_in(str(self.cwd)):
+            return None
+        raise AirflowException(f"Can not find the cwd: {self.cwd}")

@@ -10,15 +10,11 @@ from windtunnel.running import log, outcomes, timeline
 from windtunnel.standins import is_stand_in, tracking
 
 
-class EndedEarly(AirflowException):
-    """Ends the task as a success, with nothing returned."""
-
-
 def end_if_skipping(skipped: list[str], map_index: int) -> None:
     if skipped:
         log.info(f"Skipping tasks {skipped}")
         if map_index < 0 and release.behaviour("skippingEndsTask"):
-            raise EndedEarly
+            raise outcomes.EndedEarly
 
 
 class SkipMixin:

@@ -11,7 +11,6 @@ from windtunnel.operators.arguments import kwargs_for_call
 from windtunnel.operators.branch import BranchMixIn, SkipMixin, end_if_skipping
 from windtunnel.running import log, outcomes, timeline
 from windtunnel.running.assets import call_collecting_metadata
-from windtunnel.running.context import get_current_context
 
 
 class PythonOperator(BaseOperator):
@@ -43,6 +42,7 @@ class PythonOperator(BaseOperator):
         self.show_return_value_in_logs = show_return_value_in_logs
 
     def execute(self, context: Any) -> Any:
+        self._context = context
         context.update(self.op_kwargs)
         context["templates_dict"] = self.templates_dict
         self.op_kwargs = self.determine_kwargs(context)
@@ -56,7 +56,7 @@ class PythonOperator(BaseOperator):
 
     def execute_callable(self) -> Any:
         result = call_collecting_metadata(
-            self.python_callable, get_current_context(), *self.op_args, **self.op_kwargs
+            self.python_callable, self._context, *self.op_args, **self.op_kwargs
         )
         # Nothing awaits a coroutine, so it never runs and cannot become an XCom.
         if inspect.iscoroutine(result):

@@ -16,8 +16,8 @@ from windtunnel.authoring.exceptions import (
 )
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.authoring.operator import BaseOperator
-from windtunnel.operators.branch import EndedEarly
 from windtunnel.running import clock, deployment, log, timeline
+from windtunnel.running.outcomes import EndedEarly
 from windtunnel.sensors.triggers import DagStateTrigger, state_of_run
 from windtunnel.standins import tracking
 
@@ -167,9 +167,9 @@ class TriggerDagRunOperator(BaseOperator):
         return error
 
     @staticmethod
-    def _failure(cls: type[Exception], message: str) -> Exception:
+    def _failure(kind: type[Exception], message: str) -> Exception:
         """The task runner fails the task outright, with no retry."""
-        return (AirflowFailException if release.behaviour("runnerTriggersRuns") else cls)(message)
+        return (AirflowFailException if release.behaviour("runnerTriggersRuns") else kind)(message)
 
     def _wait_for(self, run_id: str) -> None:
         endings = self.allowed_states + self.failed_states

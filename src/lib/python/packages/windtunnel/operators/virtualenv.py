@@ -4,7 +4,7 @@ import builtins
 import inspect
 import os
 from collections.abc import Container, Iterable, Mapping, Sequence
-from types import FunctionType
+from types import CellType, FunctionType
 from typing import Any
 
 from windtunnel.authoring.exceptions import AirflowException, AirflowSkipException
@@ -12,7 +12,7 @@ from windtunnel.operators.bash import exit_codes
 from windtunnel.operators.branch import BranchMixIn
 from windtunnel.operators.python import PythonOperator
 from windtunnel.running import log
-from windtunnel.standins import tracking
+from windtunnel.standins import StandIn, tracking
 
 # These entries of the context cannot be sent to another process.
 _LEFT_BEHIND = ("ti", "task_instance", "var", "conn", "outlet_events", "inlet_events")
@@ -62,6 +62,8 @@ class _OtherInterpreterOperator(PythonOperator):
         except SystemExit as stop:
             status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
         except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and self._may_have_more_packages():
+                return StandIn(f"{error.name}")
             if tracking.excuses(error):
                 raise
             # Only an exit status comes back, so Airflow's own exceptions lose their meaning.
@@ -76,6 +78,9 @@ class _OtherInterpreterOperator(PythonOperator):
             raise AirflowException(f"Process returned non-zero exit status {status}.")
         return result
 
+    def _may_have_more_packages(self) -> bool:
+        return True
+
     def _without_its_file(self) -> FunctionType:
         """Only the function's source travels, so the imports and globals of its file are gone."""
         function: Any = self.python_callable
@@ -84,9 +89,8 @@ class _OtherInterpreterOperator(PythonOperator):
             "__name__": "__main__",
             "virtualenv_string_args": self.string_args,
         }
-        alone = FunctionType(
-            function.__code__, scope, None, function.__defaults__, function.__closure__
-        )
+        cells = tuple(CellType() for _ in function.__code__.co_freevars)
+        alone = FunctionType(function.__code__, scope, None, function.__defaults__, cells)
         alone.__kwdefaults__ = function.__kwdefaults__
         scope[function.__name__] = alone
         return alone
@@ -113,6 +117,9 @@ class PythonVirtualenvOperator(_OtherInterpreterOperator):
         self.index_urls = index_urls
         self.index_urls_from_connection_ids = index_urls_from_connection_ids
         self.venv_cache_path = venv_cache_path
+
+    def _may_have_more_packages(self) -> bool:
+        return bool(self.requirements)
 
 
 class ExternalPythonOperator(_OtherInterpreterOperator):

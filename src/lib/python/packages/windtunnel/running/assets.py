@@ -4,12 +4,11 @@ import inspect
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from types import SimpleNamespace
 from typing import Any
 
 from windtunnel import release
-from windtunnel.authoring.assets import Metadata
-from windtunnel.running import clock, log, timeline
+from windtunnel.authoring.assets import Asset, Dataset, Metadata
+from windtunnel.running import clock, deployment, log, timeline
 
 type Record = dict[str, Any]
 
@@ -20,14 +19,24 @@ def _key_of(asset: Any) -> str:
         if not release.behaviour("assetEventsByUri"):
             raise TypeError(f"Key should be either an asset or an asset alias, not {type(asset)}")
         return asset
-    return getattr(asset, "uri", None) or asset.name
+    if hasattr(asset, "uri"):
+        return asset.uri or deployment.asset_uris().get(asset.name) or asset.name
+    return asset.name
+
+
+def _asset_at(uri: str) -> Asset:
+    if release.behaviour("assetEventsByUri"):
+        return Dataset(uri)
+    return Asset(
+        next((name for name, at in deployment.asset_uris().items() if at == uri), uri), uri
+    )
 
 
 class AssetEvent:
     def __init__(self, record: Record) -> None:
         source = record["source"]
         self.uri: str = record["uri"]
-        self.asset = self.dataset = SimpleNamespace(uri=self.uri, name=self.uri, extra={})
+        self.asset = self.dataset = _asset_at(self.uri)
         self.extra: dict[str, Any] = json.loads(record["extra"])
         self.timestamp = clock.to_datetime(record["timestamp"])
         self.source_dag_id: str = source["dag"]
@@ -76,9 +85,7 @@ class TriggeringEvents(Mapping[Any, list[AssetEvent]]):
     def __iter__(self) -> Iterator[Any]:
         if release.behaviour("assetEventsByUri"):
             return iter(self._events)
-        from windtunnel.authoring.assets import Asset
-
-        return (Asset(uri) for uri in self._events)
+        return map(_asset_at, self._events)
 
     def __len__(self) -> int:
         return len(self._events)

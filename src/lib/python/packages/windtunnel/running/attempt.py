@@ -48,8 +48,7 @@ class Attempt(Job):
     def __init__(self, request: Record, edition: Edition) -> None:
         self._request = request
         self._edition = edition
-        self._task = edition.task(request["run"]["dag"], request["task"])
-        self._pristine = edition.reach_of(self._task)
+        self._task, self._pristine = edition.task(request["run"]["dag"], request["task"])
         self._legs = 0
         self._kept: _Kept | None = None
         self._context = Context()
@@ -77,7 +76,7 @@ class Attempt(Job):
         record = request | {"state": "running", "startDate": request["now"], "endDate": None}
         ti = task_instance.view_of(request["run"], record)
         ti.task = self._task
-        self._context = context.active = Context.of(ti, request["run"], request["reschedules"])
+        self._context = Context.of(ti, request["run"], request["reschedules"])
         return self._context
 
     def _timeline(
@@ -99,7 +98,7 @@ class Attempt(Job):
                 kept.state.restore()
                 self._context = kept.context
             process.begin(seed, self._environment, file)
-            context.active, sensing.waiter, self._pause = self._context, self, None
+            sensing.waiter, self._pause = self, None
             try:
                 return self._conclude(work)
             finally:
@@ -173,6 +172,7 @@ class Attempt(Job):
         sensed = _Sensed(clock.now(), poked.value, kept)
 
         def poke_again() -> Leg:
+            context.activate(kept.context)
             is_the_task = sensor is kept.context["task"]
             return self._after_poke(sensor, sensing.poke(sensor, kept.context, is_the_task))
 
@@ -226,6 +226,8 @@ class Attempt(Job):
     def _prepare_quietly(self) -> None:
         """A fault took the body's place, so nothing is rendered yet."""
         try:
-            body.prepare(self._task, self._new_context())
+            context.activate(self._new_context())
+            body.prepare(self._task, self._context)
         except Exception as error:
             log.exception(error)
+        context.activate(None)

@@ -6,10 +6,9 @@ from typing import Any
 from windtunnel import release, standins, templating
 from windtunnel.authoring.exceptions import AirflowException, AirflowTaskTimeout
 from windtunnel.authoring.operator import BaseOperator
-from windtunnel.operators.branch import EndedEarly
 from windtunnel.running import callbacks, log, outcomes, timeline
 from windtunnel.running.assets import call_collecting_metadata
-from windtunnel.running.context import Context
+from windtunnel.running.context import Context, activate
 from windtunnel.running.xcom import XCOM_RETURN_KEY
 
 _MAX_RENDERED = 4096
@@ -24,7 +23,7 @@ def call_execute(task: Any, context: Context) -> Any:
 def prepare(original: Any, context: Context) -> Any:
     """The attempt's own copy of the operator, unmapped and rendered."""
     task = context["task"] = context["ti"].task = original.prepare_for_execution()
-    if original.params or context["dag"].params:
+    if len(original.params):
         # Reading them checks the run's conf against them, whether or not the task looks.
         vars(task)["params"] = context["params"]
     task = task.render_template_fields(context)
@@ -37,14 +36,19 @@ def prepare(original: Any, context: Context) -> Any:
 
 
 def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
+    activate(context)
     task = prepare(original, context)
+    for_hooks = context if release.behaviour("hooksHaveCurrentContext") else None
+    activate(for_hooks)
     _run_hook(task, "pre_execute", context)
     callbacks.call_each(task.on_execute_callback, context)
+    activate(context)
     try:
         result = _execute(task, context, method)
-    except EndedEarly:
+    except outcomes.EndedEarly:
         outcome = _push_result(original, task, context, None)
     else:
+        activate(for_hooks)
         pushes_first = release.behaviour("pushesBeforePostExecute")
         if not pushes_first:
             _run_hook(task, "post_execute", context, result)

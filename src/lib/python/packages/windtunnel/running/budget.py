@@ -8,7 +8,7 @@ _CHECK_EVERY = 2_000
 # A function that ran away is cut off this much sooner each time, so that retries stay cheap.
 _IMPATIENCE = 8
 
-_TOOL = sys.monitoring.PROFILER_ID
+_TOOL = 4  # One of the ids that the standard tools leave free.
 _EVENTS = (sys.monitoring.events.JUMP, sys.monitoring.events.PY_START)
 
 

@@ -1,5 +1,6 @@
 """Callbacks. What one raises is logged, and changes nothing."""
 
+import re
 from typing import Any
 
 from windtunnel.authoring import exceptions
@@ -23,11 +24,17 @@ def call_each(callbacks: Any, context: Context) -> None:
             raise reason
 
 
+def _natural_order(instance: Record) -> list[str]:
+    return [
+        part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", instance["task"])
+    ]
+
+
 def context_for_dag(dag: Any, run: Record, reason: str | None) -> Context:
     """Airflow lends a DAG's callback the context of the run's last task instance."""
     instances = [one for one in dag_run.instances_of(run, None) if one["task"] in dag.task_dict]
     if instances:
-        context = Context.of(task_instance.view_of(run, instances[-1]), run)
+        context = Context.of(task_instance.view_of(run, max(instances, key=_natural_order)), run)
     else:
         context = Context(dag=dag, run_id=run["runId"], dag_run=dag_run.view_of(run))
     context["reason"] = reason

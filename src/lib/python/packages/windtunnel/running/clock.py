@@ -59,4 +59,4 @@ def install() -> None:
     }
     for name in ("monotonic", "perf_counter", "process_time", "thread_time"):
         replacements |= {name: _stopwatch, f"{name}_ns": _stopwatch_ns}
-    vars(time).update(replacements)
+    time.__dict__.update(replacements)

@@ -67,15 +67,20 @@ class Context(MutableMapping[str, Any]):
     __copy__ = copy
 
 
-active: Context | None = None
+_active: Context | None = None
+
+
+def activate(context: Context | None) -> None:
+    global _active
+    _active = context
 
 
 def get_current_context() -> Context:
-    if active is None:
+    if _active is None:
         raise AirflowException(
             "Current context was requested but no context was found: no task is running."
         )
-    return active
+    return _active
 
 
 def _date(instant: int | None) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 from windtunnel import release, timezone
 from windtunnel.authoring.enums import DagRunState, DagRunType
 from windtunnel.running import assets, clock, deployment, timeline
+from windtunnel.running.model import Model, require_database
 from windtunnel.running.xcom import as_list
 
 type Record = dict[str, Any]
@@ -65,8 +66,13 @@ class SdkDagRun(RunView):
         return f"DagRun(dag_id={self.dag_id!r}, run_id={self.run_id!r})"
 
 
-class DagRun(RunView):
+class DagRun(RunView, Model):
     """The database model."""
+
+    _lacking = """
+        id creating_job_id dag_hash last_scheduling_decision updated_at task_instances set_state
+        update_state verify_integrity get_previous_scheduled_dagrun
+    """
 
     execution_date = RunView.logical_date
     queued_at = RunView.start_date
@@ -125,7 +131,7 @@ class DagRun(RunView):
     def _instances(self, tasks: list[str] | None) -> list[Any]:
         from windtunnel.running.task_instance import TaskInstance
 
-        return [TaskInstance(self._record, one) for one in instances_of(self._record, tasks)]
+        return [TaskInstance.of(self._record, one) for one in instances_of(self._record, tasks)]
 
     def get_previous_dagrun(self, state: str | None = None, session: object = None) -> Any:
         return previous_run(self._record, state)
@@ -162,11 +168,6 @@ class DagRun(RunView):
             and (execution_start_date is None or run.logical_date >= execution_start_date)
             and (execution_end_date is None or run.logical_date <= execution_end_date)
         ]
-
-
-def require_database() -> None:
-    if not release.behaviour("tasksReachDatabase"):
-        raise RuntimeError("Direct database access via the ORM is not allowed in Airflow 3.0")
 
 
 def view_of(record: Record) -> Any:

@@ -14,6 +14,11 @@ def dag_ids() -> list[str]:
     return list(folder.current().dags)
 
 
+def asset_uris() -> dict[str, str]:
+    """By the assets' names. Every file knows those of the whole folder."""
+    return next(iter(folder.current().file_of.values())).scope.asset_uris
+
+
 def tasks_of_group(dag_id: str, group_id: str) -> list[str]:
     """Empty if there is no such DAG or group."""
     found = dag(dag_id)

@@ -32,25 +32,22 @@ class Edition:
         self._is_used_up = False
         return progress.result
 
-    def task(self, dag_id: str, task_id: str) -> Any:
+    def task(self, dag_id: str, task_id: str) -> tuple[Any, isolation.Reach]:
         """A task that reaches an iterator, which cannot be put back, gets the files run anew."""
-        task = self.folder.dags[dag_id].task_dict[task_id]
-        if not self.reach_of(task).has_iterator:
-            return task
-        if self._is_used_up:
+        dag = self.folder.dags[dag_id]
+        task = dag.task_dict[task_id]
+        reach = self.reach_of(task, dag)
+        if reach.has_iterator and self._is_used_up:
             files = bridge.ask("saveFiles")
             self._load()
             bridge.ask("restoreFiles", version=files)
-        self._is_used_up = True
-        return self.folder.dags[dag_id].task_dict.get(task_id, task)
+            return self.task(dag_id, task_id)
+        self._is_used_up |= reach.has_iterator
+        return task, reach
 
-    def reach_of(self, task: Any) -> isolation.Reach:
-        self.folder.enter(task.dag_id)
-        return self._pristine.of(task, task.dag)
-
-    def reach_of_dag(self, dag: Any) -> isolation.Reach:
+    def reach_of(self, task: Any, dag: Any) -> isolation.Reach:
         self.folder.enter(dag.dag_id)
-        return self._pristine.of(dag, dag)
+        return self._pristine.of(task, dag)
 
     def forget_late_imports(self) -> None:
         """A module of the user's that an attempt imported is imported afresh by the next."""

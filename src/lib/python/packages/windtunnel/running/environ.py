@@ -91,4 +91,4 @@ def of_scenario() -> dict[str, str]:
 
 
 def install() -> None:
-    vars(os)["environ"] = ENVIRON
+    os.__dict__["environ"] = ENVIRON

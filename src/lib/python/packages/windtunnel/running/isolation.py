@@ -23,11 +23,17 @@ from windtunnel.authoring.task_group import TaskGroup
 from windtunnel.running.snapshot import Snapshot, read_slot
 
 _ATOMS = frozenset({str, int, float, bool, bytes, type(None), timedelta, range})
+_CONTAINERS = frozenset({dict, list, tuple, set})
 _VALUES = (str, int, float, enum.Enum, date, time, timedelta, tzinfo)
 # These lead to the whole folder, so the walk stops at them.
 _HUBS = (DAG, TaskGroup, AbstractOperator, logging.Logger)
-# A task's links to the rest of its DAG.
-_WIRING = frozenset({"upstream_task_ids", "downstream_task_ids"})
+# What only our own code reads of a task, or reads through a copy.
+_BOOKKEEPING = frozenset(
+    """
+    _dag _place task_group upstream_task_ids downstream_task_ids start_date end_date params
+    executor_config inlets outlets
+    """.split()
+)
 _SEES_ALL_GLOBALS = frozenset({"globals", "eval", "exec", "modules"})
 # A container this large is copied once for all the tasks that reach it.
 _SHARED_SIZE = 16
@@ -36,7 +42,9 @@ _SHARED_SIZE = 16
 class Part(Snapshot):
     """Copies of what one root reaches, up to the shared objects in `links`."""
 
-    def __init__(self, roots: Iterable[object], shallow: Iterable[object] = ()) -> None:
+    def __init__(
+        self, roots: Iterable[object], shallow: Iterable[object] = (), is_shared: bool = False
+    ) -> None:
         super().__init__()
         self.roots = list(roots)
         self.links: list[object] = []
@@ -44,18 +52,17 @@ class Part(Snapshot):
         self.has_iterator = False
         for container in shallow:
             self.keep(container)
-        self._walk()
+        self._walk(self.roots[0] if is_shared else None)
 
-    def _walk(self) -> None:
+    def _walk(self, own: object) -> None:
         pending = [root for root in self.roots if type(root) not in _ATOMS]
-        own = set(map(id, pending))
         seen: set[int] = set()
         while pending:
             value = pending.pop()
             if id(value) in seen:
                 continue
             seen.add(id(value))
-            if id(value) not in own and _is_shared(value):
+            if value is not own and _is_shared(value):
                 self.links.append(value)
             else:
                 pending += [item for item in self._visit(value) if type(item) not in _ATOMS]
@@ -65,14 +72,14 @@ class Part(Snapshot):
         if isinstance(value, dict):
             self.keep(value)
             return value.values()
-        if isinstance(value, list | set | deque | bytearray):
+        if isinstance(value, (list, set, deque, bytearray)):
             self.keep(value)
             return value
-        if isinstance(value, tuple | frozenset):
+        if isinstance(value, (tuple, frozenset)):
             return value
         if isinstance(value, FunctionType):
             return self._visit_function(value)
-        if isinstance(value, type | ModuleType):
+        if isinstance(value, (type, ModuleType)):
             self.keep_attributes(value)
             if not _is_users(value):
                 return ()
@@ -99,7 +106,7 @@ class Part(Snapshot):
 
     def _visit_instance(self, value: Any) -> Iterator[object]:
         cls: Any = type(value)
-        if isinstance(value, random.Random) and not isinstance(value, random.SystemRandom):
+        if issubclass(cls, random.Random) and not issubclass(cls, random.SystemRandom):
             self.keep_state(value.getstate, value.setstate)
         elif isinstance(value, Iterator):
             self.has_iterator |= not _is_users(cls) and not hasattr(value, "fileno")
@@ -136,7 +143,7 @@ class Reach:
                 if id(link) not in seen:
                     seen.add(id(link))
                     if id(link) not in shared:
-                        shared[id(link)] = Part([link])
+                        shared[id(link)] = Part([link], is_shared=True)
                     self.parts.append(shared[id(link)])
         self.has_iterator = any(part.has_iterator for part in self.parts)
 
@@ -155,16 +162,14 @@ class Pristine:
     def of(self, task: Any, dag: Any) -> Reach:
         """With the DAG for `task`, what the DAG's callbacks reach."""
         if id(task) not in self._reaches:
-            if task is dag:
-                values = [dag.on_success_callback, dag.on_failure_callback]
-            else:
-                values = [
-                    value
-                    for name, value in vars(task).items()
-                    if type(value) not in _ATOMS and name not in _WIRING
-                ]
-            values += [type(task), dag.params, dag.user_defined_macros, dag.user_defined_filters]
-            first = Part([values], shallow=[vars(task), vars(dag)])
+            names = ("on_success_callback", "on_failure_callback") if task is dag else vars(task)
+            values = [
+                value
+                for name in names
+                if name not in _BOOKKEEPING and type(value := getattr(task, name)) not in _ATOMS
+            ]
+            values += [type(task), dag.user_defined_macros, dag.user_defined_filters]
+            first = Part(values, shallow=[vars(task), vars(dag)])
             self._reaches[id(task)] = Reach(first, self._shared)
         return self._reaches[id(task)]
 
@@ -178,13 +183,13 @@ def carry_over(pristine: Reach, operator: object, original: object) -> Reach:
         if type(value) not in _ATOMS and value is not before.get(name)
     ]
     values += [part.roots for part in pristine.parts if part.has_changed()]
-    return Reach(Part([values], shallow=[now]), {})
+    return Reach(Part(values, shallow=[now]), {})
 
 
 def _is_shared(value: Any) -> bool:
-    if type(value) in (dict, list, tuple, set):
+    if type(value) in _CONTAINERS:
         return len(value) > _SHARED_SIZE
-    return isinstance(value, FunctionType | type | ModuleType)
+    return isinstance(value, (FunctionType, type, ModuleType))
 
 
 def _is_users(value: object) -> bool:
@@ -204,6 +209,7 @@ def _own_attributes(owner: object) -> list[object]:
     ]
 
 
+@functools.lru_cache(maxsize=64)
 def _names(code: CodeType) -> set[str]:
     inner = (_names(constant) for constant in code.co_consts if isinstance(constant, CodeType))
     return set(code.co_names).union(*inner)

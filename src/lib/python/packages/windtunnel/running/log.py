@@ -1,5 +1,6 @@
 """An attempt's log: what it prints, what it logs and what it raises."""
 
+import errno
 import io
 import itertools
 import logging
@@ -12,6 +13,8 @@ _MAX_LINES = 10_000
 _MAX_CHARACTERS = 1_000_000
 _WRITE_STEPS = 10
 _MAX_FRAMES = 40
+# WebAssembly numbers its errors differently.
+_LINUX_ERRNO = {errno.ENOENT: 2, errno.EACCES: 13, errno.EEXIST: 17, errno.EISDIR: 21}
 _LEVELS = ((logging.ERROR, "error"), (logging.WARNING, "warning"), (logging.INFO, "info"))
 
 _lines = _characters = 0
@@ -64,6 +67,8 @@ def exception(error: BaseException, seen: tuple[BaseException, ...] = ()) -> Non
 
 
 def message_of(error: BaseException) -> str:
+    if isinstance(error, OSError) and error.errno in _LINUX_ERRNO:
+        return str(error).replace(f"Errno {error.errno}", f"Errno {_LINUX_ERRNO[error.errno]}", 1)
     try:
         return str(error)[:10_000]
     except Exception, budget.Runaway:

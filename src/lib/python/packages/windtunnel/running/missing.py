@@ -9,7 +9,6 @@ _NAMES = {
     "variable": "Variable",
     "connection": "connection",
     "env": "environment variable",
-    "file": "file",
 }
 
 
@@ -18,6 +17,14 @@ def stands_in(kind: str, name: str) -> bool:
     tracking.note_missing(kind, name)
     if release.stands_in_for_missing():
         tracking.touch(f"{_NAMES[kind]} {name}")
+    return release.stands_in_for_missing()
+
+
+def path_stands_in(path: str) -> bool:
+    """Pasted code comes without the files of its deployment, so what follows is a guess."""
+    if release.stands_in_for_missing():
+        tracking.touch(f"file {path}")
+        tracking.guess()
     return release.stands_in_for_missing()
 
 

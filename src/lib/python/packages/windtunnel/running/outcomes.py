@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from windtunnel.authoring.exceptions import (
+    AirflowException,
     AirflowFailException,
+    AirflowRescheduleException,
     AirflowSensorTimeout,
     AirflowSkipException,
     AirflowTaskTimeout,
 )
-from windtunnel.running import budget, log, timeline, tracebacks
+from windtunnel.running import budget, log, missing, timeline, tracebacks
 from windtunnel.standins import StandIn, is_stand_in, tracking
 
 type Outcome = dict[str, Any]
@@ -21,6 +23,10 @@ _FAMILIES: tuple[tuple[type[BaseException], str], ...] = (
     (AirflowTaskTimeout, "task-timeout"),
     (budget.Runaway, "runaway"),
 )
+
+
+class EndedEarly(AirflowException):
+    """Ends the task as a success, with nothing returned and no `post_execute`."""
 
 
 def raised(error: BaseException, in_poke: bool = False) -> Outcome:
@@ -50,8 +56,12 @@ def excusing[**P](function: Callable[P, Any], *args: P.args, **kwargs: P.kwargs)
     """An exception that a stand-in may have caused becomes a stand-in for the result."""
     try:
         return function(*args, **kwargs)
+    except AirflowSkipException, AirflowRescheduleException, EndedEarly:
+        raise
     except Exception as error:
-        if isinstance(error, AirflowSkipException) or not tracking.excuses(error):
+        if isinstance(error, FileNotFoundError) and error.filename:
+            missing.path_stands_in(str(error.filename))
+        if not tracking.excuses(error):
             raise
         log.exception(error)
         log.info("A stand-in may have caused this, so the task carries on.", "warning")

@@ -35,7 +35,7 @@ def _standing_in(*names: str) -> Callable[[Any], None]:
 
 def _adapt_os(_: object) -> None:
     _standing_in("popen", "fork", "execv", "execve", "execvp", "kill", "killpg")(os)
-    vars(os).update(system=_stand_in("os.system", 0), _exit=_exit, abort=_exit)
+    os.__dict__.update(system=_stand_in("os.system", 0), _exit=_exit, abort=_exit)
 
 
 def _adapt_subprocess(module: Any) -> None:

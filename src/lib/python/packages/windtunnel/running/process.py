@@ -14,4 +14,4 @@ def begin(seed: int, environment: Callable[[], dict[str, str]], file: str | None
     tracking.begin()
     variables.own_writes.clear()
     xcom.own_writes.clear()
-    context.active = None
+    context.activate(None)

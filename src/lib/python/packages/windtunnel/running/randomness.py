@@ -48,5 +48,5 @@ def _seed(self: random.Random, a: Any = None, version: int = 2) -> None:
 
 def install() -> None:
     type.__setattr__(random.Random, "seed", _seed)
-    vars(random).update(seed=_shared.seed, _urandom=_urandom)
-    vars(os)["urandom"] = _urandom
+    random.__dict__.update(seed=_shared.seed, _urandom=_urandom)
+    os.__dict__["urandom"] = _urandom

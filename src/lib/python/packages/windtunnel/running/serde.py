@@ -12,6 +12,7 @@ from datetime import date, datetime, timedelta, tzinfo
 from typing import Any
 
 from windtunnel import release, standins, timezone
+from windtunnel.authoring.assets import Asset, Dataset
 
 _CLASS, _VERSION, _DATA = "__classname__", "__version__", "__data__"
 _ALLOW_LIST = "core.allowed_deserialization_classes"
@@ -120,10 +121,13 @@ def _encode(value: Any) -> object:
         _refuse_reserved_key(value)
         return {str(key): _encode(item) for key, item in value.items()}
     cls: type = type(value)
-    name = "builtins.tuple" if isinstance(value, tuple) else _name_of(cls)
+    name = "builtins.tuple" if issubclass(cls, tuple) else _name_of(cls)
     version = getattr(cls, _VERSION, 0)
     if codec := _codec(name):
         version, data = codec[0], codec[1](value)
+    elif isinstance(value, Asset):
+        fields = ("uri", "extra") if isinstance(value, Dataset) else ("name", "uri", "extra")
+        data = {field: getattr(value, field) for field in fields}
     elif hasattr(value, "serialize"):
         data = value.serialize()
     elif dataclasses.is_dataclass(cls):
@@ -155,7 +159,7 @@ def _decode(encoded: dict[str, Any]) -> object:
         return codec[2](cls, data)
     if hasattr(cls, "deserialize"):
         return cls.deserialize(data, encoded[_VERSION])
-    if isinstance(cls, type) and dataclasses.is_dataclass(cls):
+    if isinstance(cls, type) and (dataclasses.is_dataclass(cls) or issubclass(cls, Asset)):
         return cls(**encoded[_DATA])
     raise TypeError(f"No deserializer found for {name}")
 

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from windtunnel.running import budget, clock, log, missing, randomness, timeline
 from windtunnel.standins import tracking
 
-_MISSING_PATH = re.compile(r"^bash: (?:cd: |source: )?(.+): No such file or directory$", re.M)
+_MISSING_PATH = re.compile(r": '?([^:']+)'?: No such file or directory$")
+# just-bash lacks some of the options of the GNU programs.
+_REFUSAL = re.compile(r"^(\w+): (?:invalid|unrecognized) option", re.MULTILINE)
+_BACKGROUND = re.compile(r"\s&(\s|$)")
 _USES_OUTPUT = re.compile(r"(?<!\|)\|(?!\|)|\$\(|`")
 
 
@@ -28,23 +31,29 @@ def run(command: str, env: Mapping[str, str], cwd: str | None = None) -> Finishe
     log.info(f"Running command: {command}")
     line = timeline.current()
     request = {"command": command, "env": dict(env), "cwd": cwd, "seed": randomness.draw_seed()}
-    state = line.await_host("startBash", request | {"now": line.now})
+    began = line.now
+    state = line.await_host("startBash", request | {"now": began, "deadline": line.deadline})
     while "paused" in state:
         clock.sleep(state["slept"])
         state = line.await_host("resumeBash", {"shell": state["paused"]})
-    clock.sleep(state["slept"])
     lines: list[str] = state["output"].removesuffix("\n").split("\n") if state["output"] else []
-    for text in lines:
-        log.info(text)
-    for program in state["standIns"]:
+    try:
+        clock.sleep(state["slept"])
+    finally:
+        for text in lines:
+            log.info(text)
+    refused = [f"{program} with these options" for program in _REFUSAL.findall(state["output"])]
+    for program in state["standIns"] + refused:
         tracking.touch(program)
+    if line.now > began and _BACKGROUND.search(command):
+        tracking.touch("background jobs (run one after another)")
     if state["ranAway"]:
         raise budget.halt(
             budget.Runaway("The Bash command ran for too many steps and was stopped.")
         )
     exit_code = state["exitCode"]
     log.info(f"Command exited with return code {exit_code}")
-    if state["standIns"] and _USES_OUTPUT.search(command):
+    if refused or (state["standIns"] and _USES_OUTPUT.search(command)):
         tracking.guess()
     return Finished(exit_code, lines[-1].rstrip() if lines else "", bool(state["standIns"]))
 
@@ -52,6 +61,6 @@ def run(command: str, env: Mapping[str, str], cwd: str | None = None) -> Finishe
 def excuses(command: str, finished: Finished) -> bool:
     """Whether the failure may only be for want of a real program, or of the user's own files."""
     lacking = _MISSING_PATH.search(finished.output)
-    if lacking and missing.stands_in("file", lacking[1]):
+    if lacking and missing.path_stands_in(lacking[1]):
         return True
     return tracking.guessed() and not re.search(rf"\bexit +{finished.exit_code}\b", command)

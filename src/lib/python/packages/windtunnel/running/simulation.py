@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from windtunnel.running import budget, callbacks, context, log, outcomes, process
+from windtunnel.running import budget, callbacks, log, outcomes, process
 from windtunnel.running.attempt import Attempt
 from windtunnel.running.dag_run import Record
 from windtunnel.running.edition import Edition
@@ -49,13 +49,13 @@ class Simulation:
     def _dag_callback(self, request: Record) -> Job:
         edition = self._edition
         dag: Any = edition.folder.dags[request["run"]["dag"]]
-        pristine = edition.reach_of_dag(dag)
+        pristine = edition.reach_of(dag, dag)
 
         def work() -> Leg:
             process.begin(request["seed"], edition.environment.copy)
             try:
-                context.active = callbacks.context_for_dag(dag, request["run"], request["reason"])
-                callbacks.call_each(getattr(dag, f"on_{request['event']}_callback"), context.active)
+                context = callbacks.context_for_dag(dag, request["run"], request["reason"])
+                callbacks.call_each(getattr(dag, f"on_{request['event']}_callback"), context)
             except Suspended:
                 raise
             except BaseException as error:

@@ -59,11 +59,11 @@ class Snapshot:
         )
 
     def restore(self) -> None:
-        if not _same(self._namespaces, self._attributes):
+        if self._owners and not _same(self._namespaces, self._attributes):
             for owner, saved in zip(self._owners, self._attributes, strict=True):
                 if not _same([vars(owner)], [saved]):
                     _restore_attributes(owner, saved)
-        if not _same(self._containers, self._copies):
+        if self._containers and not _same(self._containers, self._copies):
             for container, copy in zip(self._containers, self._copies, strict=True):
                 if not _same([container], [copy]):
                     _refill(container, copy)

@@ -81,7 +81,8 @@ class Variable(_Writable):
     def update(
         cls, key: str, value: Any, serialize_json: bool = False, session: object = None
     ) -> None:
-        cls.get(key)
+        if not release.behaviour("variableUpdateCreates"):
+            cls.get(key)
         cls.set(key, value, serialize_json=serialize_json)
 
 

@@ -1,10 +1,12 @@
 """Reads and writes XComs. A task sees its own writes before the metastore does."""
 
+import operator
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from windtunnel import release
 from windtunnel.running import serde, timeline
+from windtunnel.running.model import Model
 
 XCOM_RETURN_KEY = "return_value"
 
@@ -23,6 +25,8 @@ own_writes: dict[tuple[Owner, str], str] = {}
 
 
 def push(owner: Owner, key: str, value: object) -> None:
+    if isinstance(value, LazyXComSequence) and release.behaviour("xcomCoercesLazySequence"):
+        value = list(value)
     text = serde.dumps(value)
     own_writes[owner, key] = text
     timeline.effect("xcom", key=str(key), value=text)
@@ -71,7 +75,7 @@ def in_order(
     task_rank = {task: rank for rank, task in enumerate(tasks or [])}
     index_rank = {index: rank for rank, index in enumerate(map_indexes or [])}
 
-    def rank(record: Record) -> tuple[object, int]:
+    def rank(record: Record) -> tuple[object, object]:
         task, index = record["task"], record["mapIndex"]
         return task_rank.get(task, task), index_rank.get(index, index)
 
@@ -82,23 +86,25 @@ class MappedValues(Sequence[str]):
     """One key of every instance of a mapped task, fetched as far as it is used."""
 
     def __init__(self, dag: str, run_id: str, task: str, key: str) -> None:
-        self._query = {"dag": dag, "runId": run_id, "tasks": [task], "key": key}
+        self._query = {"dag": dag, "runId": run_id, "task": task, "key": key}
 
     def __len__(self) -> int:
         return timeline.read("countXComs", **self._query)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(timeline.read("sliceXComs", **self._query))
+        return iter(timeline.read("mappedXComs", **self._query))
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             return list(self)[index]
-        bounds = [index, index + 1] if index != -1 else [index]
-        return timeline.read("sliceXComs", **self._query, bounds=bounds)[0]
+        text = timeline.read("xcomAt", **self._query, index=index)
+        if text is None:
+            raise IndexError(index)
+        return text
 
 
 class LazyXComSequence(Sequence[Any]):
-    """What Airflow gives for many XComs. It is no list, and so cannot be returned as an XCom."""
+    """What Airflow gives for many XComs. It is no list, so `json` refuses it."""
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._texts = texts
@@ -112,7 +118,7 @@ class LazyXComSequence(Sequence[Any]):
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             return [serde.loads(text) for text in self._texts[index]]
-        return serde.loads(self._texts[index])
+        return serde.loads(self._texts[operator.index(index)])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
@@ -128,7 +134,7 @@ class LazyXComSequence(Sequence[Any]):
         return list, (list(self),)
 
 
-def as_list[T](wanted: T | Iterable[T] | None) -> list[T] | None:
+def as_list(wanted: object) -> list[Any] | None:
     if wanted is None:
         return None
     return (
@@ -136,7 +142,7 @@ def as_list[T](wanted: T | Iterable[T] | None) -> list[T] | None:
     )
 
 
-class XCom:
+class XCom(Model):
     """`airflow.models.XCom`, as far as it can be used without a database session."""
 
     XCOM_RETURN_KEY = XCOM_RETURN_KEY

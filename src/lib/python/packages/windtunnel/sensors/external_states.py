@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from windtunnel import release
+from windtunnel.authoring.exceptions import AirflowRuntimeError
 from windtunnel.running import clock, dag_run, deployment, timeline
 from windtunnel.sensors.triggers import PollingTrigger, TriggerEvent
 
@@ -34,6 +35,8 @@ class Watch:
             failed=[state or "none" for state in self.failed],
             skipped=[state or "none" for state in self.skipped],
         )
+        if self.group and not tasks and release.behaviour("sensorFailsOnMissingGroup"):
+            raise AirflowRuntimeError(f"Task group {self.group} not found in DAG {self.dag}")
         runs = dag_run.runs_at(self.dag, self.dates) if self.dates else []
         if self.group or self.tasks:
             found = [[one["state"] for one in dag_run.instances_of(run, tasks)] for run in runs]
