@@ -70,7 +70,7 @@ class Reader:
             if (table := self.moved_table(module, node)) is not None:
                 self.read_moved(module, table)
             elif listed:
-                self.modules[module] += self.entries(node, package)
+                self.modules[module] += self.entries(node, module, package)
 
     def moved_table(self, module: str, node: ast.stmt) -> dict[str, dict[str, str]] | None:
         """The argument of `add_deprecated_classes`."""
@@ -90,11 +90,12 @@ class Reader:
                 for name, target in names.items()
             ]
 
-    def entries(self, node: ast.stmt, package: str) -> Iterator[Entry]:
+    def entries(self, node: ast.stmt, module: str, package: str) -> Iterator[Entry]:
         names = assigned(node)
         if isinstance(node, ast.ImportFrom):
             source = resolve_name("." * node.level + (node.module or ""), package)
-            if source.startswith("airflow") or source in FOREIGN:
+            is_submodule = source == module
+            if not is_submodule and (source.startswith("airflow") or source in FOREIGN):
                 for alias in node.names:
                     yield entry("from", alias.asname or alias.name, f"{source}.{alias.name}")
         elif names == ["__getattr__"]:
@@ -102,11 +103,13 @@ class Reader:
         elif names in (["__lazy_imports"], ["__deprecated_imports"], ["_names_moved"]):
             yield from self.lazy(node, package, "from" if "lazy" in names[0] else "moved")
         elif isinstance(node, ast.Expr) and ast.unparse(node).startswith("warnings.warn("):
-            yield "deprecated", "", "*"
+            if node.col_offset == 0:
+                yield "deprecated", "", "*"
         else:
             yield from (("has", "", name) for name in names)
         if isinstance(node, ast.ClassDef) and node.name in CLASSES:
-            members = (name for line in node.body for name in assigned(line))
+            members = [name for line in node.body for name in assigned(line)]
+            members += re.findall(r"self\.(\w+)(?::[^=\n]+)? = ", ast.unparse(node))
             yield from (("class", node.name, name) for name in members)
 
     def lazy(self, node: ast.stmt, package: str, verb: str) -> Iterator[Entry]:

@@ -57,6 +57,8 @@ export const AUTHORING = {
 	deltaFollowsCronSetting: { '2.10': false, '3.1': true },
 	/** `CronTriggerTimetable` takes `run_immediately`. */
 	cronTriggerCanRunImmediately: { '2.10': false, '3.1': true },
+	/** A task's `start_date` that is not a datetime is passed over, not refused. */
+	ignoresMistypedTaskStartDate: { '2.10': true, '3.1': false },
 	/** The default of `ignore_first_depends_on_past`. */
 	ignoresFirstDependsOnPast: { '2.10': true, '3.1': false },
 	/** Operators still take `task_concurrency`, the old name of `max_active_tis_per_dag`. */
@@ -73,6 +75,8 @@ export const AUTHORING = {
 	emptyGroupPassesArrowsOn: { '2.10': false, '3.1': true },
 	/** A task with the `always` rule may not be mapped over another task's result. */
 	refusesMappingWithAlways: { '2.10': false, '3.1': true },
+	/** A mapped task may not have an `sla`, even from `default_args`. */
+	refusesSlaOnMappedTasks: { '2.10': true, '3.1': false },
 	/** `Param` refuses a value that is not JSON, instead of warning. */
 	paramsMustBeJson: { '2.10': false, '3.1': true },
 	/** Safe mode parses a file that has "airflow" and one of these words. */

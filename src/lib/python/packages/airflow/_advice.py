@@ -37,7 +37,8 @@ def modern_home(module: str, name: str) -> tuple[str, str] | None:
     if is_provider(module) or (origin and not origin.moved):
         return module, name
     if origin:
-        front = home_of(origin.name) if not is_provider(origin.module) else None
+        in_provider = origin.module.startswith("airflow.providers.")
+        front = None if in_provider else home_of(origin.name)
         return front or origin.module, origin.name
     for candidate in (name, _SUCCESSORS.get(name)):
         if candidate and (home := home_of(candidate)):

@@ -12,8 +12,9 @@ from typing import Any
 from airflow._surface import Listing, listing_of
 from airflow._table import HOMES, RENAMED, STANDARD_PROVIDER
 from windtunnel.authoring import scope
+from windtunnel.authoring.places import names_in_code
 from windtunnel.release import release_name
-from windtunnel.standins import stand_in_for
+from windtunnel.standins import stand_in_for, tracking
 
 _OURS = (
     "airflow._facade",
@@ -48,7 +49,7 @@ def is_provider(module: str) -> bool:
 def attribute(module: str, name: str) -> Any:
     listing = listing_for(module)
     if name == "__all__":
-        return [each for each in listing.names_in(module) or () if each[0] not in "*_"]
+        return _star_names(listing, module)
     value = _ABSENT
     if not name.startswith("__") or name == "__version__":
         value = _follow(listing, module, name)
@@ -61,6 +62,24 @@ def attribute(module: str, name: str) -> Any:
         new_module, new_name = modern_home(module, name) or (origin.module, origin.name)
         scope.remark(f"`{module}.{name}` is deprecated. Use `{new_module}.{new_name}`.")
     return value
+
+
+def _star_names(listing: Listing, module: str) -> list[str]:
+    """What `import *` brings. Of the names that we lack, only those that the file mentions."""
+    place = scope.here()
+    mentioned = set(names_in_code(place[0])) if place else set[str]()
+    record = tracking.save()
+
+    def is_ours(name: str) -> bool:
+        tracking.begin()
+        return _follow(listing, module, name) is not _ABSENT and not tracking.touched()
+
+    try:
+        names = (listing.names_in(module) or {}).items()
+        public = [name for name, origin in names if name[0] not in "*_" and not origin.moved]
+        return [name for name in public if name in mentioned or is_ours(name)]
+    finally:
+        tracking.restore(record)
 
 
 def _follow(listing: Listing, module: str, name: str) -> Any:

@@ -80,8 +80,14 @@ class Listing:
         return re.findall(r"^airflow\S*", self._text, re.MULTILINE)
 
     def definers_of(self, name: str) -> list[str]:
-        pattern = rf"^(airflow\S*)\n(?: .*\n)*? has(?: \S+)* {re.escape(name)}[ \n]"
-        return re.findall(pattern, self._text, re.MULTILINE)
+        found: list[str] = []
+        at = 0
+        while (at := self._text.find(f" {name}", at + 1)) >= 0:
+            line = self._text.rfind("\n", 0, at)
+            if self._text[at + len(name) + 1].isspace() and self._text.startswith("\n has ", line):
+                start = self._text.rfind("\nairflow", 0, line) + 1
+                found.append(self._text[start : self._text.find("\n", start)])
+        return found
 
     def members_of(self, kind: str) -> set[str]:
         lines = re.findall(rf"^ class {kind} (.*)", self._text, re.MULTILINE)

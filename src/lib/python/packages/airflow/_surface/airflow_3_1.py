@@ -4,10 +4,9 @@ VERSION = "3.1.8"
 LISTING = """
 airflow
  has __version__ manager
- deprecated *
- from airflow configuration settings version plugins_manager
  from airflow.sdk DAG Asset
  from airflow.models.xcom_arg XComArg
+ from airflow version
  moved airflow.exceptions AirflowException
  moved airflow.sdk Dataset>Asset
  from airflow.providers_manager ProvidersManager
@@ -1412,7 +1411,6 @@ airflow.utils.dot_renderer
  from airflow.serialization.serialized_objects SerializedBaseOperator SerializedDAG
  from airflow.utils.dag_edges dag_edges
  from airflow.utils.state State
- deprecated *
  has graphviz render_dag_dependencies render_dag
 airflow.utils.edgemodifier
  from airflow.sdk.definitions.edges Label

@@ -39,7 +39,7 @@ class AbstractOperator(TaskArguments, DAGNode):
     _is_teardown = False
     _on_failure_fail_dagrun = False
 
-    def _set_up(
+    def _store_arguments(
         self, task_id: str, dag: DAG | None, params: Any, arguments: dict[str, Any]
     ) -> None:
         vars(self).update(
@@ -50,13 +50,13 @@ class AbstractOperator(TaskArguments, DAGNode):
             downstream_task_ids=set(),
         )
 
-    def _register(self, dag: DAG | None, group: TaskGroup | None) -> None:
+    def _take_place_in(self, dag: DAG | None, group: TaskGroup | None) -> None:
         if group:
             group.add(self)
         if dag is not None:
-            self._join(dag)
+            self._join_dag(dag)
 
-    def _join(self, dag: DAG) -> None:
+    def _join_dag(self, dag: DAG) -> None:
         if self._dag is not None and self._dag is not dag:
             word = behaviour("dagSpelling")
             raise refusal(ValueError, f"The {word} assigned to {self} can not be changed.")
@@ -71,12 +71,16 @@ class AbstractOperator(TaskArguments, DAGNode):
         return self.task_id
 
     @property
+    def operator_class(self) -> type[BaseOperator]:
+        raise NotImplementedError
+
+    @property
     def task_type(self) -> str:
-        return type(self).__name__
+        return self.operator_class.__name__
 
     @property
     def operator_name(self) -> str:
-        return getattr(self, "custom_operator_name", None) or self.task_type
+        return getattr(self.operator_class, "custom_operator_name", None) or self.task_type
 
     @property
     def task_display_name(self) -> str:
@@ -101,7 +105,7 @@ class AbstractOperator(TaskArguments, DAGNode):
     def leaves(self) -> list[Self]:
         return [self]
 
-    def _link(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
+    def _draw_arrows(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
         tasks: list[AbstractOperator] = []
         for other in ends_of(others):
             other.update_relative(self, not upstream, edge_modifier=label)

@@ -16,6 +16,7 @@ from windtunnel.authoring.exceptions import (
     ParamValidationError,
     TaskNotFound,
 )
+from windtunnel.authoring.gaps import WithGaps
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.authoring.numbering import NumberedIds
 from windtunnel.authoring.params import DagParam, ParamsDict
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 type Arrows = tuple[AbstractOperator, list[AbstractOperator], bool, Place | None]
 
 
-class DAG(dag_arguments.DagArguments):
+class DAG(dag_arguments.DagArguments, WithGaps):
     fail_fast = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -19,6 +19,8 @@ from windtunnel.standins import is_stand_in
 # One instance's arguments, and the ids of the values that came from XCom: those are not templates.
 type Expansion = tuple[Mapping[str, Any], set[int]]
 
+NESTED_MAPPING = "operator expansion in an expanded task group is not yet supported"
+
 
 class ExpandInput:
     def __init__(self, value: Any) -> None:
@@ -70,6 +72,9 @@ class Product(ExpandInput):
     def __init__(self, value: dict[str, Any]) -> None:
         if not value:
             raise TypeError("no arguments to expand against")
+        if any(isinstance(source, MappedArgument) for source in value.values()):
+            error = NotImplementedError(NESTED_MAPPING)
+            raise advised(error, "Airflow cannot map over an argument of a mapped group.")
         super().__init__(value)
 
     def iter_references(self) -> Iterator[Reference]:
@@ -135,7 +140,8 @@ class Rows(ExpandInput):
         for name in row:
             if not isinstance(name, str):
                 raise ValueError(f"expand_kwargs() input dict keys must all be str, not {name!r}")
-        return row, set()
+        # Airflow takes a task's result inside a row for one that is resolved, and leaves it be.
+        return row, {id(value) for value in row.values() if isinstance(value, XComArg)}
 
 
 class MappedArgument(Resolvable):

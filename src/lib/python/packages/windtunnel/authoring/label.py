@@ -28,7 +28,7 @@ class EdgeModifier(DependencyMixin):
     def leaves(self) -> list[Any]:
         return self._above
 
-    def _link(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
+    def _draw_arrows(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
         for node in ends_of(others):
             if not isinstance(node, (DAGNode, XComArg)):
                 raise TypeError(
@@ -39,7 +39,7 @@ class EdgeModifier(DependencyMixin):
         if self._above and self._below:
             self._widen_to_groups()
         for node in self._below if upstream else self._above:
-            node._link(others, upstream, self)
+            node._draw_arrows(others, upstream, self)
 
     def _widen_to_groups(self) -> None:
         """A labelled arrow that crosses a group's border is drawn from or to the whole group."""
@@ -51,7 +51,7 @@ class EdgeModifier(DependencyMixin):
     def update_relative(
         self, other: Any, upstream: bool = True, edge_modifier: EdgeModifier | None = None
     ) -> None:
-        self._link(other, upstream, None)
+        self._draw_arrows(other, upstream, None)
 
     def add_edge_info(self, dag: DAG, upstream_id: str, downstream_id: str) -> None:
         dag.set_edge_info(upstream_id, downstream_id, {"label": self.label})

@@ -7,14 +7,23 @@ from typing import Any
 
 from windtunnel.authoring import scope
 from windtunnel.authoring.abstract_operator import AbstractOperator, merged_defaults, surroundings
-from windtunnel.authoring.expand_input import ExpandInput, Product, Rows, check_mapping_arguments
+from windtunnel.authoring.exceptions import AirflowException
+from windtunnel.authoring.expand_input import (
+    NESTED_MAPPING,
+    ExpandInput,
+    Product,
+    Rows,
+    check_mapping_arguments,
+)
 from windtunnel.authoring.operator import BaseOperator
+from windtunnel.authoring.params import ParamsDict, process_params
 from windtunnel.authoring.places import definition_of
 from windtunnel.authoring.refusals import advised, refuse_repeats
 from windtunnel.authoring.task_arguments import argument_names
+from windtunnel.release import behaviour
 
-# The scheduler reads these before a task is expanded, so no instance may have its own.
-_NOT_PER_INSTANCE = frozenset({"do_xcom_push", "multiple_outputs", "pre_execute", "post_execute"})
+# The scheduler reads the other common arguments before it expands a task.
+_PER_INSTANCE = frozenset({"do_xcom_push", "multiple_outputs", "pre_execute", "post_execute"})
 
 
 class OperatorPartial:
@@ -31,7 +40,9 @@ class OperatorPartial:
 
     def expand(self, **mapped: Any) -> MappedOperator:
         self._check("expand", mapped)
-        fixed = self.kwargs | dict.fromkeys(argument_names() - _NOT_PER_INSTANCE)
+        fixed = dict.fromkeys(
+            (self.kwargs.keys() - {"params"}) | (argument_names() - _PER_INSTANCE)
+        )
         refuse_repeats(fixed, mapped, "unmappable or already specified")
         return MappedOperator(self.operator_class, self.kwargs, Product(mapped), strict=False)
 
@@ -54,13 +65,9 @@ class MappedOperator(AbstractOperator):
     ) -> None:
         dag, group = surroundings(kwargs)
         if group and any(group.iter_mapped_task_groups()):
-            raise advised(
-                NotImplementedError(
-                    "operator expansion in an expanded task group is not yet supported"
-                ),
-                "Airflow cannot nest mappings. Map either the group or the task.",
-            )
-        self.operator_class = operator_class
+            error = NotImplementedError(NESTED_MAPPING)
+            raise advised(error, "Airflow cannot nest mappings. Map either the group or the task.")
+        self._operator_class = operator_class
         self.partial_kwargs = kwargs
         self.expand_input = expand_input
         self.template_fields = operator_class.template_fields
@@ -71,8 +78,11 @@ class MappedOperator(AbstractOperator):
         known = argument_names()
         task_id = group.child_id(kwargs["task_id"]) if group else kwargs["task_id"]
         arguments = {name: value for name, value in given.items() if name in known}
-        self._set_up(task_id, dag, (given.get("params"),), arguments)
-        self._register(dag, group)
+        self._store_arguments(task_id, dag, (given.get("params"),), arguments)
+        if self.sla and behaviour("refusesSlaOnMappedTasks"):
+            error = AirflowException("SLAs are unsupported with mapped tasks.")
+            raise advised(error, f"Set `sla=None` on `{task_id}`.")
+        self._take_place_in(dag, group)
         self._depend_on(expand_input.value)
         fields = kwargs if operator_class.accepts_any_argument else self.template_fields
         self._depend_on([kwargs.get(field) for field in fields])
@@ -83,17 +93,18 @@ class MappedOperator(AbstractOperator):
         return f"<Mapped({self.task_type}): {self.task_id}>"
 
     @property
-    def task_type(self) -> str:
-        return self.operator_class.__name__
-
-    @property
-    def operator_name(self) -> str:
-        return getattr(self.operator_class, "custom_operator_name", None) or self.task_type
+    def operator_class(self) -> type[BaseOperator]:
+        return self._operator_class
 
     def _instance_kwargs(self, mapped: Mapping[str, Any]) -> dict[str, Any]:
+        fixed = {name: value for name, value in self.partial_kwargs.items() if name != "params"}
         if self._strict:
-            refuse_repeats(self.partial_kwargs, mapped, "unmappable or already specified")
-        return {**self.partial_kwargs, **mapped}
+            refuse_repeats(fixed, mapped, "unmappable or already specified")
+        return {
+            **fixed,
+            **mapped,
+            "params": ParamsDict.merged(self.params, (mapped.get("params"),)),
+        }
 
     def unmap(self, mapped: Mapping[str, Any]) -> BaseOperator:
         placing = {"task_id": self.task_id, "dag": self._dag, "task_group": self.task_group}
@@ -106,7 +117,6 @@ class MappedOperator(AbstractOperator):
         return task
 
     def render_template_fields(self, context: Any, jinja_env: Any = None) -> BaseOperator:
-        from windtunnel.authoring.params import process_params
         from windtunnel.templating import render_template_fields
 
         mapped, from_xcom = self.expand_input.resolve(context)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from windtunnel.authoring.gaps import WithGaps
 from windtunnel.authoring.refusals import refusal
 from windtunnel.authoring.wiring import DependencyMixin
 from windtunnel.release import behaviour
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from windtunnel.authoring.task_group import TaskGroup
 
 
-class DAGNode(DependencyMixin):
+class DAGNode(DependencyMixin, WithGaps):
     _dag: DAG | None = None
     _place: Place | None = None
     task_group: TaskGroup | None = None
@@ -35,9 +36,9 @@ class DAGNode(DependencyMixin):
 
     @dag.setter
     def dag(self, dag: DAG) -> None:
-        self._join(dag)
+        self._join_dag(dag)
 
-    def _join(self, dag: DAG) -> None:
+    def _join_dag(self, dag: DAG) -> None:
         self._dag = dag
 
     def has_dag(self) -> bool:

@@ -103,15 +103,21 @@ class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
         if not self._detached:
             check_id(task_id)
             task_id = group.child_id(task_id) if group else task_id
-        self._set_up(task_id, dag, (kwargs.get("params"), defaults.get("params")), arguments)
+        self._store_arguments(
+            task_id, dag, (kwargs.get("params"), defaults.get("params")), arguments
+        )
         if isinstance(self.template_fields, str):
             self.template_fields = [self.template_fields]
         if self._detached:
             vars(self).update(_dag=dag, task_group=group)
             return
-        self._register(dag, group)
+        self._take_place_in(dag, group)
         if scope.current.setup_teardown:
             scope.current.setup_teardown.enclose(self)
+
+    @property
+    def operator_class(self) -> type[BaseOperator]:
+        return type(self)
 
     @classmethod
     def parameter_names(cls) -> set[str]:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from pendulum import DateTime
 from windtunnel.authoring import scope
 from windtunnel.authoring.enums import WeightRule, trigger_rules
 from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.refusals import advised, misspelt, refusal, wrong_type
 from windtunnel.release import behaviour, setting
 from windtunnel.standins import is_stand_in
-from windtunnel.timezone import convert_to_utc
+from windtunnel.timezone import convert_to_utc, utc
 
 OLD_RULE_NAMES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
 
@@ -117,8 +118,14 @@ def _execution_timeout(value: object) -> timedelta:
     raise advised(ValueError(message), "Give it as `timedelta(seconds=...)`.")
 
 
-def _date(value: Any) -> datetime | None:
-    return convert_to_utc(value)
+def _start_date(value: Any) -> datetime | None:
+    # `default_args` gives every task the same date, which its DAG has converted already.
+    if isinstance(value, DateTime) and value.tzinfo is utc:
+        return value
+    if isinstance(value, datetime) or not behaviour("ignoresMistypedTaskStartDate"):
+        return convert_to_utc(value)
+    scope.remark("Airflow ignores this task's `start_date`, because it is not a datetime.")
+    return None
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -164,8 +171,8 @@ _CONVERSIONS: dict[str, Callable[[Any], Any]] = {
     "retry_delay": as_timedelta,
     "max_retry_delay": as_timedelta,
     "execution_timeout": _execution_timeout,
-    "start_date": _date,
-    "end_date": _date,
+    "start_date": _start_date,
+    "end_date": convert_to_utc,
     "inlets": _as_list,
     "outlets": _as_list,
     "trigger_rule": checked_trigger_rule,
@@ -181,6 +188,7 @@ def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
         "retries": int(setting("core.default_task_retries")),
         "retry_delay": timedelta(seconds=float(setting("core.default_task_retry_delay"))),
         "ignore_first_depends_on_past": behaviour("ignoresFirstDependsOnPast"),
+        "trigger_rule": "all_success",
         "executor_config": {},
         "inlets": [],
         "outlets": [],
@@ -192,7 +200,7 @@ def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
             continue
         if convert := _CONVERSIONS.get(name):
             value = convert(value)
-        if name in _TYPES and not isinstance(value, _TYPES[name]):
+        if name in _TYPES and value is not None and not isinstance(value, _TYPES[name]):
             raise wrong_type(name, value, _TYPES[name])
         attributes[_ATTRIBUTES.get(name, name)] = value
     if attributes.get("wait_for_downstream"):

@@ -212,13 +212,13 @@ class TaskGroup(DAGNode):
             group = group.task_group
         return []
 
-    def _link(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
+    def _draw_arrows(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
         ends = ends_of(others)
         starts = [] if upstream else self._arrow_starts()
         for end in ends:
             self.update_relative(end, upstream, label)
         for task in self.roots if upstream else starts:
-            task._link(ends, upstream, None)
+            task._draw_arrows(ends, upstream, None)
 
     def update_relative(
         self, other: Any, upstream: bool = True, edge_modifier: EdgeModifier | None = None
@@ -249,15 +249,15 @@ class MappedTaskGroup(TaskGroup):
 
     def __exit__(self, *error: object) -> None:
         for task, _ in self.expand_input.iter_references():
-            self._refuse_always()
             self.set_upstream(task)
             self.dag.mapped_over.add(task.task_id)
         super().__exit__(*error)
 
-    def _refuse_always(self) -> None:
+    def __iter__(self) -> Iterator[AbstractOperator]:
         rules = (getattr(child, "trigger_rule", None) for child in self.children.values())
         if behaviour("refusesMappingWithAlways") and "always" in rules:
             raise ValueError(
                 "Task-generated mapping within a mapped task group is not allowed "
                 "with trigger rule 'always'"
             )
+        return super().__iter__()

@@ -26,18 +26,18 @@ class DependencyMixin:
         """Where an arrow out of this starts."""
         raise NotImplementedError
 
-    def _link(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
+    def _draw_arrows(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
         raise NotImplementedError
 
     def set_upstream(
         self, task_or_task_list: Any, edge_modifier: EdgeModifier | None = None
     ) -> None:
-        self._link(task_or_task_list, True, edge_modifier)
+        self._draw_arrows(task_or_task_list, True, edge_modifier)
 
     def set_downstream(
         self, task_or_task_list: Any, edge_modifier: EdgeModifier | None = None
     ) -> None:
-        self._link(task_or_task_list, False, edge_modifier)
+        self._draw_arrows(task_or_task_list, False, edge_modifier)
 
     def update_relative(
         self, other: Any, upstream: bool = True, edge_modifier: EdgeModifier | None = None

@@ -31,9 +31,9 @@ class XComArg(Resolvable, DependencyMixin):
     def leaves(self) -> list[AbstractOperator]:
         return self.roots
 
-    def _link(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
+    def _draw_arrows(self, others: Any, upstream: bool, label: EdgeModifier | None) -> None:
         for task in self.roots:
-            task._link(others, upstream, label)
+            task._draw_arrows(others, upstream, label)
 
     def map_length(self) -> dict[str, Any]:
         """The `MapLength` of a task that is mapped over this."""

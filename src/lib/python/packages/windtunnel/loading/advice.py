@@ -34,13 +34,13 @@ class Spot(NamedTuple):
         return edits.edit_fix(f"Change to {replace[1]}", self.path, mended)
 
 
-# Python's own complaints about wiring, by a part of their message.
-_WIRING = {
+# Common mistakes, by a part of the message that they cause.
+_MISTAKES = {
     r"for (>>|<<): '(list|tuple)' and '(list|tuple)'": (
         "An arrow cannot join two lists. Use `cross_downstream(first, second)` for every pair, "
         "or `chain(first, second)` item by item."
     ),
-    r"'(_TaskDecorator|TaskFunction|GroupFunction)'": (
+    r"'(TaskFunction|GroupFunction)'": (
         "A decorated function becomes a task or a group only when it is called. Add `()` after it."
     ),
     r"'OperatorPartial'": "`.partial()` makes no task until `.expand()` follows it.",
@@ -59,6 +59,16 @@ _WIRING = {
         "An arrow takes a flat list of tasks. Unpack the inner list with `*`."
     ),
     r"'(Plain|Map|Zip|Concat)XComArg'": NOT_YET_A_VALUE,
+    r"'DagParam'": (
+        "An argument of a `@dag` function is a placeholder until a run starts. Pass it to a task, "
+        "and use its value there."
+    ),
+    r"'[<>]' not supported between instances of .*(Operator|Sensor|TaskGroup)'": (
+        "An arrow is written `>>` or `<<`."
+    ),
+    r"`python_callable` param must be callable": (
+        "Pass the function itself, with no `()` after it. Its arguments go in `op_kwargs`."
+    ),
     r"required positional argument: 'task_id'": "Every operator needs a `task_id`.",
     r"__init__\(\) got an unexpected keyword argument '(default_args|task_id)'": (
         "An operator's `__init__` must take `**kwargs` and pass them to `super().__init__`."
@@ -78,7 +88,7 @@ def advise(error: BaseException, spot: Spot | None, files: Mapping[str, str]) ->
         return _on_import(error, spot, files)
     if isinstance(error, NameError) and error.name:
         return _on_name(error, error.name, spot)
-    for pattern, text in _WIRING.items():
+    for pattern, text in _MISTAKES.items():
         if re.search(pattern, str(error)):
             return Advice(text)
     if isinstance(error, AttributeError) and error.name:
@@ -136,8 +146,9 @@ def _on_import(error: ImportError, spot: Spot, files: Mapping[str, str]) -> Advi
         moved = edits.modernised_import(spot.text, spot.line)
         text, replace = _advice.about_name(module, name) if name else _advice.about_module(module)
         if moved and not name:
-            new_line = moved.split("\n")[spot.line - 1].strip()
-            text = f"{text.partition(' Did you')[0]} Write `{new_line}`."
+            old_lines = spot.text.split("\n")
+            new = "`, `".join(line.strip() for line in moved.split("\n") if line not in old_lines)
+            text = f"{text.partition(' Did you')[0]} Write `{new}`."
         fix = edits.edit_fix("Correct the import", spot.path, moved) or spot.respell(replace)
         return Advice(text, fix)
     if name:

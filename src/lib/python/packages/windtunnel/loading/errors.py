@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Mapping
 from typing import Any
 
 from airflow import _facade
-from airflow._surface import listing_of
 from windtunnel import release
 from windtunnel.authoring.places import locate, user_path
 from windtunnel.authoring.scope import TooManyTasks
@@ -34,13 +34,9 @@ def import_error(file: DagFile, texts: Mapping[str, str]) -> dict[str, Any]:
         limit = f"This folder has more than {ask('limits')['tasks']:,} tasks, which is our limit."
         advice = "Make fewer tasks: a smaller DAG behaves the same way."
         return report | {"message": limit, "advice": advice, "unsupported": True}
-    if _lacks_member(error):
-        return report | {
-            "advice": "Airflow has this, but it is not simulated.",
-            "unsupported": True,
-        }
     advice = advise(error, spot, texts)
-    if other := _release_that_loads(file, error, texts):
+    other = _could_depend_on_release(error) and _release_that_loads(file.path, texts[file.path])
+    if other:
         suits = f"This file loads on Airflow {other}."
         fix = {"kind": "release", "label": f"Switch to Airflow {other}", "release": other}
         advice = Advice(f"{advice.text} {suits}" if advice.text else suits, fix)
@@ -66,30 +62,28 @@ def _where(error: BaseException) -> tuple[str | None, int | None]:
     return (frames[-1].file, frames[-1].line) if frames else (None, None)
 
 
-def _lacks_member(error: BaseException) -> bool:
-    """Whether it asked one of our objects for something that Airflow's own has."""
-    if not isinstance(error, AttributeError) or error.name is None:
-        return False
-    listing = listing_of(release.release_name())
-    ours = (kind for kind in type(error.obj).__mro__ if kind.__module__.startswith("windtunnel."))
-    return any(error.name in listing.members_of(kind.__name__) for kind in ours)
+def _could_depend_on_release(error: BaseException) -> bool:
+    if isinstance(error, (ImportError, AttributeError, TypeError)):
+        return True
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    is_ours = bool(frames) and frames[-1].f_globals.get("__name__", "").startswith("windtunnel.")
+    return is_ours and isinstance(error, Exception) and not isinstance(error, SyntaxError)
 
 
-def _release_that_loads(
-    file: DagFile, error: BaseException, texts: Mapping[str, str]
-) -> str | None:
-    """Tries the file on the other releases, unless no release could matter to this error."""
-    if isinstance(error, (SyntaxError, NameError)) or not isinstance(error, Exception):
-        return None
+def _release_that_loads(path: str, text: str) -> str | None:
+    """Tries the file on the other releases, so that the offer to switch is never a guess."""
     record = tracking.save()
     try:
-        for other in ask("releases"):
-            if other["release"] != release.release_name():
-                tracking.begin()
-                with release.pretending(other):
-                    if discovery.passes_safe_mode(texts[file.path]):
-                        if DagFile(file.path, ask("limits")["tasks"]).error is None:
-                            return other["release"]
+        for other in ask(
+            "otherReleases", release=release.release_name(), settings=release.settings()
+        ):
+            tracking.begin()
+            with release.pretending(other):
+                if (
+                    discovery.passes_safe_mode(text)
+                    and not DagFile(path, ask("limits")["tasks"]).error
+                ):
+                    return other["release"]
         return None
     finally:
         tracking.restore(record)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from windtunnel.authoring.places import locate
+from windtunnel.authoring.places import DAGS_FOLDER, locate
 from windtunnel.authoring.scope import Remark
 from windtunnel.loading import edits
 from windtunnel.loading.dag_file import DagFile
@@ -77,14 +77,19 @@ def _passed_over(
     candidates: list[str], parsed: list[DagFile], texts: Mapping[str, str]
 ) -> Iterator[Hint]:
     """A snippet without its imports never says "airflow", so safe mode does not even run it."""
+    imported = {
+        getattr(module, "__file__", None) for file in parsed for module in file.modules.values()
+    }
     for path in sorted(set(candidates).difference(file.path for file in parsed)):
-        if match := _DEFINES_DAG.search(texts[path]):
+        match = _DEFINES_DAG.search(texts[path])
+        if match and f"{DAGS_FOLDER}/{path}" not in imported:
             from windtunnel.loading.missing_imports import with_missing_imports
 
+            mended = with_missing_imports(texts[path])
+            message = 'Airflow passes over this file, because the word "airflow" is not in it.'
             yield {
                 "file": path,
                 "line": texts[path].count("\n", 0, match.end()) + 1,
-                "message": 'Airflow passes over this file, because the word "airflow" is not in it. '
-                "Its imports are missing.",
-                "fix": edits.edit_fix("Add the imports", path, with_missing_imports(texts[path])),
+                "message": f"{message} Its imports are missing." if mended else message,
+                "fix": edits.edit_fix("Add the missing imports", path, mended),
             }

@@ -8,16 +8,9 @@ from types import CodeType, FunctionType
 
 from windtunnel.authoring.abstract_operator import AbstractOperator
 from windtunnel.authoring.exceptions import AirflowSkipException
-from windtunnel.authoring.places import definition_of
+from windtunnel.authoring.places import definition_of, names_in_code
 
 _METHODS = ("execute", "poke", "pre_execute", "post_execute", "choose_branch")
-
-
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_in(constant)
 
 
 class SkipFinder:
@@ -28,7 +21,7 @@ class SkipFinder:
         self._classes: dict[type, bool] = {}
 
     def may_skip(self, task: AbstractOperator) -> bool:
-        kind = getattr(task, "operator_class", type(task))
+        kind = task.operator_class
         if kind not in self._classes:
             self._classes[kind] = any(self._skips(getattr(kind, name, None)) for name in _METHODS)
         hook = task._pre_execute_hook
@@ -54,7 +47,7 @@ def _reaches_skip(start: object) -> bool:
         function = pending.pop()
         if not isinstance(function, FunctionType) or not definition_of(function):
             continue
-        for name in _names_in(function.__code__):
+        for name in names_in_code(function.__code__):
             value = function.__globals__.get(name)
             is_skip = isinstance(value, type) and issubclass(value, AirflowSkipException)
             if is_skip or name == "AirflowSkipException":

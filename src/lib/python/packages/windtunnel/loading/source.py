@@ -7,7 +7,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from hashlib import sha1
 from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from types import CodeType, ModuleType
@@ -43,13 +43,9 @@ def compile_quietly(text: str, filename: str) -> CodeType:
         return compile(text, filename, "exec", dont_inherit=True)
 
 
-# Most simulations change a fault or one file, and leave the other files as they were.
-_compiled = lru_cache(maxsize=64)(compile_quietly)
-
-
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str | None) -> CodeType:
-        code = _compiled(self.get_data(self.path).decode(), self.path)
+        code = compile_quietly(self.get_data(self.path).decode(), self.path)
         for observe in on_compile:
             observe(code)
         return code
@@ -67,8 +63,6 @@ def _finder_for(folder: str) -> Any:
 
 def run_dag_file(path: str) -> ModuleType:
     """Runs it under the odd name that Airflow gives it, which the classes in XComs are known by."""
-    from hashlib import sha1
-
     filename = f"{DAGS_FOLDER}/{path}"
     stem = os.path.basename(path).removesuffix(".py")
     name = f"unusual_prefix_{sha1(filename.encode()).hexdigest()}_{stem}"
@@ -80,10 +74,20 @@ def run_dag_file(path: str) -> ModuleType:
     return module
 
 
+_libraries: dict[str, object] = {}
+
+
 def take_user_modules() -> dict[str, ModuleType]:
     """Removes them from `sys.modules`."""
-    names = [name for name, module in sys.modules.items() if _is_user_module(module)]
-    return {name: sys.modules.pop(name) for name in names}
+    taken: dict[str, ModuleType] = {}
+    for name in [
+        name for name, module in sys.modules.items() if _libraries.get(name) is not module
+    ]:
+        if _is_user_module(sys.modules[name]):
+            taken[name] = sys.modules.pop(name)
+        else:
+            _libraries[name] = sys.modules[name]
+    return taken
 
 
 def _is_user_module(module: object) -> bool:

@@ -131,7 +131,7 @@ def _task_spec(task: AbstractOperator, skips: SkipFinder, uri_of: UriOf) -> Spec
         spec["role"] = "work"
     if skips.may_skip(task):
         spec["maySkip"] = True
-    if name := getattr(getattr(task, "operator_class", task), "stand_in_name", None):
+    if name := getattr(task.operator_class, "stand_in_name", None):
         spec["standIn"] = name
     return spec
 

@@ -48,14 +48,14 @@ def _required_parameters(function: Callable[..., Any]) -> list[str]:
 def _define(function: Any, name: str, outlets: list[BaseAsset], options: dict[str, Any]) -> None:
     if function.__name__ != function.__qualname__:
         raise ValueError("nested function not supported")
-    with scope.written_at(definition_of(inspect.unwrap(function))):
-        with DAG(**options | {"dag_id": options.get("dag_id") or name, "catchup": False}):
-            if isinstance(function, TaskFunction):
-                function.override(outlets=outlets)()
-            else:
-                _AssetMainOperator(
-                    task_id=function.__name__, python_callable=function, name=name, outlets=outlets
-                )
+    options = options | {"dag_id": options.get("dag_id") or name, "catchup": False}
+    with scope.written_at(definition_of(inspect.unwrap(function))), DAG(**options):
+        if isinstance(function, TaskFunction):
+            function.override(outlets=outlets)()
+        else:
+            _AssetMainOperator(
+                task_id=function.__name__, python_callable=function, name=name, outlets=outlets
+            )
 
 
 class _AssetDecorator:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import inspect
 import typing
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import update_wrapper
 from typing import TYPE_CHECKING, Any, Self
 
@@ -108,19 +108,26 @@ class TaskFunction:
 
         self._check("expand", mapped)
         refuse_repeats(self.kwargs, mapped, "mapping already partial")
-        expand_input = Product(mapped)
-        always = self.kwargs.get("trigger_rule") == "always"
-        if always and behaviour("refusesMappingWithAlways") and any(expand_input.iter_references()):
-            raise ValueError(
-                "Task-generated mapping within a task using 'expand' is not allowed "
-                "with trigger rule 'always'."
-            )
-        return self._expand(expand_input, strict=False)
+        self._refuse_always("expand", mapped.values())
+        return self._expand(Product(mapped), strict=False)
 
     def expand_kwargs(self, kwargs: Any, *, strict: bool = True) -> XComArg:
         from windtunnel.authoring.expand_input import Rows
 
+        rows = kwargs if isinstance(kwargs, (list, tuple)) else ()
+        values = (value for row in rows if isinstance(row, Mapping) for value in row.values())
+        self._refuse_always("expand_kwargs", values)
         return self._expand(Rows(kwargs), strict=strict)
+
+    def _refuse_always(self, call: str, sources: Iterable[Any]) -> None:
+        always = self.kwargs.get("trigger_rule") == "always" and behaviour(
+            "refusesMappingWithAlways"
+        )
+        if always and any(isinstance(source, XComArg) for source in sources):
+            raise ValueError(
+                f"Task-generated mapping within a task using {call!r} is not allowed "
+                "with trigger rule 'always'."
+            )
 
     def _expand(self, expand_input: ExpandInput, *, strict: bool) -> XComArg:
         from windtunnel.authoring.mapped_operator import MappedFunction

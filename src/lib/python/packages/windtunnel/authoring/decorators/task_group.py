@@ -49,6 +49,9 @@ class GroupFunction:
     def expand(self, **kwargs: Any) -> Any:
         check_function_arguments("expand", self.function, kwargs)
         refuse_repeats(self.fixed, kwargs, "mapping already partial")
+        if any(isinstance(source, MappedArgument) for source in kwargs.values()):
+            error = ValueError("Nested Mapped TaskGroups are not yet supported")
+            raise advised(error, "Airflow cannot map over an argument of a mapped group.")
         return self._expand(Product(kwargs), kwargs)
 
     def expand_kwargs(self, kwargs: Any) -> Any:
@@ -62,9 +65,6 @@ class GroupFunction:
         return self._expand(Rows(kwargs), [name for name in parameters if name not in self.fixed])
 
     def _expand(self, source: ExpandInput, names: Iterable[str]) -> Any:
-        if any(isinstance(group, MappedTaskGroup) for group in scope.current.groups):
-            error = ValueError("Nested Mapped TaskGroups are not yet supported")
-            raise advised(error, "Airflow cannot nest mappings. Map just one of the groups.")
         mapped = {name: MappedArgument(source, name) for name in names}
         return self._build(partial(MappedTaskGroup, expand_input=source), **self.fixed, **mapped)
 
