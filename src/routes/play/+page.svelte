@@ -1,13 +1,16 @@
 <script lang="ts">
-	import { onMount } from 'svelte';
+	import { onMount, untrack } from 'svelte';
 	import { afterNavigate, beforeNavigate } from '$app/navigation';
 	import PageMeta from '$lib/ui/site/PageMeta.svelte';
 	import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
 	import { followServed } from '$lib/ui/workbench/opening';
 	import { Playground } from '$lib/ui/workbench/playground.svelte';
 	import Workbench from '$lib/ui/workbench/Workbench.svelte';
+	import type { PageProps } from './$types';
 
-	const playground = new Playground();
+	const { data }: PageProps = $props();
+
+	const playground = new Playground(untrack(() => data.firstTrace));
 	let stopFollowing: (() => void) | null = null;
 
 	onMount(() => {

@@ -7,7 +7,7 @@
 	import CirclePlay from '@lucide/svelte/icons/circle-play';
 	import FileInput from '@lucide/svelte/icons/file-input';
 	import Variable from '@lucide/svelte/icons/variable';
-	import Zap from '@lucide/svelte/icons/zap';
+	import Rocket from '@lucide/svelte/icons/rocket';
 	import type { Snippet } from 'svelte';
 	import { changeAt } from '$lib/engine/trace/lookup';
 	import Menu from '../controls/Menu.svelte';
@@ -41,7 +41,7 @@
 </script>
 
 <button class="button" {disabled} onclick={() => (form = 'trigger')}>
-	<Zap size={14} />Trigger
+	<Rocket size={14} />Trigger
 </button>
 <Menu label="Actions" placement="bottom-end" {disabled}>
 	{#snippet trigger()}Actions<ChevronDown size={14} />{/snippet}

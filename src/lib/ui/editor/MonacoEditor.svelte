@@ -21,7 +21,7 @@
 
 	let host: HTMLElement;
 	let editor: monaco.editor.IStandaloneCodeEditor;
-	const model = monaco.editor.createModel(untrack(() => source));
+	const model = monaco.editor.createModel(...untrack(() => [source, languageOf(file)] as const));
 	model.setEOL(monaco.editor.EndOfLineSequence.LF);
 	// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing renders from it
 	const viewStates = new Map<string, monaco.editor.ICodeEditorViewState | null>();

@@ -18,19 +18,19 @@ export function tasksAtLine(
 	);
 	const lines = source.split('\n');
 	const text = (number: number): string => lines[number - 1] ?? '';
-	const isDecorator = (number: number): boolean => text(number).trimStart().startsWith('@');
+	const continues = (number: number): boolean => /^\s*[)\]]/.test(text(number));
 	if (indentOf(text(line)) < 0) return [];
 
-	// Walks out through the blocks that enclose the line.
-	let indent = Infinity;
-	for (let at = line; at > 0 && indent > 0; at--) {
+	// Walks up through the statements that enclose the line, and the decorators above each.
+	let indent = continues(line) ? indentOf(text(line)) + 1 : Infinity;
+	let encloses = false;
+	for (let at = line; at > 0; at--) {
 		const own = indentOf(text(at));
-		if (own < 0 || own >= indent || /^\s*[)\]]/.test(text(at))) continue;
+		if (own < 0 || own > indent || continues(at)) continue;
+		encloses = own < indent || (encloses && text(at).trimStart().startsWith('@'));
+		if (!encloses) continue;
 		indent = own;
-		let [first, last] = [at, at];
-		while (isDecorator(first - 1)) first--;
-		while (isDecorator(last)) last++;
-		const found = tasks.filter((task) => task.line && task.line >= first && task.line <= last);
+		const found = tasks.filter((task) => task.line === at);
 		if (found.length > 0) return found.map(({ dag, task }) => ({ dag, task }));
 	}
 	return [];

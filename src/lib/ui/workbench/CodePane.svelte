@@ -1,6 +1,6 @@
 <script lang="ts">
 	import Lock from '@lucide/svelte/icons/lock';
-	import Rocket from '@lucide/svelte/icons/rocket';
+	import PackageCheck from '@lucide/svelte/icons/package-check';
 	import { onMount } from 'svelte';
 	import { toInstant } from '$lib/engine/time';
 	import { formatDateTime } from '$lib/engine/trace/clock-text';
@@ -61,7 +61,7 @@
 				title="An edit rewrites history. This keeps the old code until {deployedAt}, and deploys the new code then."
 				onclick={() => perform(session, { do: 'deploy', files: edit.files }, edit.base)}
 			>
-				<Rocket size={14} />Deploy this edit at the playhead
+				<PackageCheck size={14} />Deploy this edit at the playhead
 			</button>
 		{:else}
 			<span><Lock size={12} />Your code never leaves this browser</span>

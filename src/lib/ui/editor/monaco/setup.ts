@@ -22,6 +22,9 @@ export { monaco };
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
+// Colouring nothing fetches Python's grammar, so that the code is never shown without it.
+await monaco.editor.colorize('', 'python', {});
+
 export function languageOf(file: string): string {
 	if (file.endsWith('.py')) return 'python';
 	if (file.endsWith('.sql')) return 'sql';
@@ -32,9 +35,6 @@ export function createEditor(
 	host: HTMLElement,
 	model: monaco.editor.ITextModel
 ): monaco.editor.IStandaloneCodeEditor {
-	model.updateOptions({
-		bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false }
-	});
 	const editor = monaco.editor.create(host, {
 		model,
 		automaticLayout: true,
@@ -48,7 +48,6 @@ export function createEditor(
 		folding: false,
 		minimap: { enabled: false },
 		guides: { indentation: false },
-		bracketPairColorization: { enabled: false },
 		renderLineHighlight: 'none',
 		overviewRulerBorder: false,
 		hideCursorInOverviewRuler: true,

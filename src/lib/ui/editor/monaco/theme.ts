@@ -30,6 +30,9 @@ const PARTS = {
 	'editorSuggestWidget.selectedIconForeground': 'ink',
 	'editorSuggestWidget.highlightForeground': 'accent',
 	'editorSuggestWidget.focusHighlightForeground': 'accent',
+	...Object.fromEntries(
+		[1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, 'ink'])
+	),
 	focusBorder: 'accent'
 };
 

@@ -1,0 +1,84 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@playwright/test';
+import { decodeLink } from '../../src/lib/scenario/link';
+import { REPORT } from './support/dags';
+import {
+	button,
+	expectStates,
+	fragmentFor,
+	openPlayground,
+	shareLink,
+	task
+} from './support/playground';
+
+test('an unedited example has a short link, which restores the view and the moment', async ({
+	page
+}) => {
+	await openPlayground(page, 'example.hidden-failure');
+	expect(await shareLink(page)).toMatch(/#example\.hidden-failure$/);
+
+	await page.getByRole('tab', { name: 'Events' }).click();
+	for (let step = 0; step < 5; step++) await button(page, 'Step back').click();
+	await task(page, 'train').click();
+	const states = (): Promise<(string | undefined)[]> =>
+		page.locator('[data-task]').evaluateAll((nodes) => nodes.map(({ dataset }) => dataset.state));
+	const before = await states();
+	expect(before).toContain('none');
+	const link = await shareLink(page);
+
+	await page.goto('about:blank');
+	await page.goto(link);
+	await expect.poll(states).toEqual(before);
+	await expect(task(page, 'train')).toHaveAttribute('aria-pressed', 'true');
+	await expect(page.getByRole('tab', { name: 'Events' })).toHaveAttribute('aria-selected', 'true');
+	await button(page, 'Re-roll').click();
+	expect(await shareLink(page)).toContain('#v1.');
+});
+
+test('typed-in values stay out of links and files unless they are ticked', async ({ page }) => {
+	await openPlayground(page, fragmentFor(REPORT));
+	await button(page, /^Environment/).click();
+	await page.getByLabel('Kind of value to add').selectOption('Connection');
+	await page.getByLabel('Name of the value to add').fill('shop');
+	await page.keyboard.press('Enter');
+	await page.getByLabel('Connection shop').fill('postgres://me:hunter2@db');
+	await page.keyboard.press('Escape');
+	await button(page, 'Actions').click();
+	await page.getByRole('menuitem', { name: 'Set a Variable' }).click();
+	await page.getByLabel('Key').fill('token');
+	await page.getByLabel('Value', { exact: true }).fill('hunter3');
+	await button(page, 'Set').click();
+
+	await button(page, 'Share').click();
+	const shared = async (): Promise<string> =>
+		JSON.stringify(decodeLink(await page.getByRole('textbox', { name: 'Link' }).inputValue()));
+	expect(await shared()).not.toContain('hunter');
+	await page.getByLabel('Variable token').check();
+	expect(await shared()).toContain('hunter3');
+
+	const download = page.waitForEvent('download');
+	await button(page, 'Export scenario file').click();
+	const path = await (await download).path();
+	expect(await readFile(path, 'utf8')).toContain('hunter3');
+	expect(await readFile(path, 'utf8')).not.toContain('hunter2');
+
+	await page.evaluate(() => (location.hash = 'example.orders'));
+	await expect(task(page, 'pick_route')).toBeAttached();
+	await page.locator('input[type=file][multiple]').setInputFiles(path);
+	await expectStates(page, { mail: 'success' });
+});
+
+test('a link that cannot be opened says why', async ({ page }) => {
+	const problems = new Map([
+		[fragmentFor(REPORT).slice(0, -30), 'cut off'],
+		['v2.abcd', 'newer version'],
+		['example.nope', 'none by that name'],
+		['lesson.nope', 'the lesson “nope”']
+	]);
+	for (const [fragment, words] of problems) {
+		await openPlayground(page, fragment);
+		await expect(page.getByRole('alert').filter({ hasText: words })).toBeVisible();
+		await expect(task(page, 'pick_route')).toBeVisible();
+		expect(page.url()).toContain(fragment);
+	}
+});
