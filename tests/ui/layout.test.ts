@@ -107,6 +107,21 @@ describe('the shape of a graph', () => {
 
 const ENGINES = { dagre: layOutWithDagre, ELK: (request) => layOutWithElk(request, new Elk()) };
 
+it('dagre’s bounds hold an edge that goes round a frame', () => {
+	const tasks = [...nested.tasks, { id: 'last', upstream: ['__proto__', 'constructor'] }];
+	const { routes, width } = layOutWithDagre(
+		requestFor(shapeOf(outlineOf({ ...nested, tasks })), 'TB')
+	);
+	const across = routes.flatMap(({ path }) =>
+		path
+			.match(/-?\d+/g)
+			.filter((_, at) => at % 2 === 0)
+			.map(Number)
+	);
+	expect(Math.min(...across)).toBeGreaterThan(0);
+	expect(Math.max(...across)).toBeLessThan(width);
+});
+
 describe.each(Object.keys(ENGINES))('%s', (engine) => {
 	it.each(['LR', 'TB'])('nests frames, overlaps nothing and follows the flow %s', async (way) => {
 		const shape = shapeOf(outlineOf(nested));

@@ -71,7 +71,10 @@
 
 	// A hidden tab measures zero, which is no reason to draw anew.
 	let lastPane: { width: number; height: number } | null = null;
-	const pane = $derived(width > 0 && height > 0 ? (lastPane = { width, height }) : lastPane);
+	const pane = $derived.by(() => {
+		if (width > 0 && height > 0) lastPane = { width, height };
+		return lastPane;
+	});
 
 	const drafter = new Drafter(() => ({ dag: playback.dag, layouts, onlyUpstreamOf, pane }));
 	const drawing = $derived(drafter.drawing);

@@ -90,7 +90,7 @@
 				<g class={['overlay', { asking: !overlay }]} data-tone={overlay ?? 'none'}>
 					<Tag
 						x={width / 2}
-						y={height + 3}
+						y={height + 4}
 						align="middle"
 						text={overlayText}
 						icon={overlay ? `${symbols}-${overlay}` : undefined}
@@ -98,10 +98,10 @@
 				</g>
 			{:else}
 				{#if status.simulated}
-					<g class="flag"><Tag x={width - 4} y={height + 3} align="end" text="simulated" /></g>
+					<g class="flag"><Tag x={width + 6} y={height + 4} align="end" text="simulated" /></g>
 				{/if}
 				{#if status.assumed}
-					<g class="flag guess"><Tag x={4} y={height + 3} text="assumed" /></g>
+					<g class="flag guess"><Tag x={-6} y={-3} text="assumed" /></g>
 				{/if}
 			{/if}
 		{/if}
@@ -125,7 +125,14 @@
 </g>
 
 {#snippet faultTag()}
-	<Tag x={width + 6} y={-2} align="end" text={fault} icon="{symbols}-fault" room={width - 30} />
+	<Tag
+		x={width + 6}
+		y={-2}
+		align="end"
+		text={fault}
+		icon="{symbols}-fault"
+		room={width - (status.assumed ? 82 : 30)}
+	/>
 {/snippet}
 
 <style>

@@ -7,9 +7,9 @@ export interface Transform extends Point {
 }
 
 export const LARGEST_SCALE = 2.5;
-/** A graph opens no smaller than this, even if part of it is then out of sight. */
-const LEGIBLE_SCALE = 0.6;
-const OPENING_SCALE = 1;
+/** A graph opens whole if it fits between these scales, and otherwise in part. */
+const WHOLE = { smallest: 0.58, largest: 1.1 };
+const PART_SCALE = 0.75;
 const READABLE_SCALE = 0.45;
 const STEP = 80;
 /** Kept clear for the caption and the tools. */
@@ -39,11 +39,12 @@ export class Camera {
 	});
 	readonly #fittingScale = $derived.by(() => {
 		const { width, height } = this.#input.layout ?? this.#room;
-		return Math.min(OPENING_SCALE, this.#room.width / width, this.#room.height / height);
+		return Math.min(WHOLE.largest, this.#room.width / width, this.#room.height / height);
 	});
+	readonly #fitsWhole = $derived(this.#fittingScale >= WHOLE.smallest);
 	readonly smallestScale = $derived(Math.min(0.25, this.#fittingScale));
 	readonly transform = $derived(
-		this.#moved ?? this.#framed(Math.max(LEGIBLE_SCALE, this.#fittingScale))
+		this.#moved ?? this.#framed(this.#fitsWhole ? this.#fittingScale : PART_SCALE)
 	);
 	/** Part of the graph may be out of sight. */
 	readonly cropped = $derived(this.transform.k > this.#fittingScale);
@@ -99,7 +100,7 @@ export class Camera {
 	}
 
 	fit(): void {
-		this.#moved = this.#fittingScale < LEGIBLE_SCALE ? this.#framed(this.#fittingScale) : null;
+		this.#moved = this.#fitsWhole ? null : this.#framed(this.#fittingScale);
 	}
 
 	/** Brings a box into the middle, unless it is in sight already. */
@@ -110,7 +111,7 @@ export class Camera {
 			box.y >= y &&
 			box.x + box.width <= x + width &&
 			box.y + box.height <= y + height;
-		if (!inSight) this.centreOn(centreOf(box), Math.max(LEGIBLE_SCALE, this.transform.k));
+		if (!inSight) this.centreOn(centreOf(box), Math.max(PART_SCALE, this.transform.k));
 	}
 
 	/** Centred where it fits, and elsewhere on the place where the flow begins. */

@@ -4,8 +4,8 @@ import type { Outline } from './outline';
 
 export const NARROW = 520;
 /** At this scale left to right reads well, whatever the other way would give. */
-const COMFORTABLE = 0.78;
-const GAP = 44;
+const COMFORTABLE = 0.85;
+const GAP = 50;
 
 /** Left to right as in Airflow, unless the pane is narrow or the DAG would fit far better downwards. */
 export function directionFor(outline: Outline, pane: Size): Direction {
@@ -23,5 +23,5 @@ export function directionFor(outline: Outline, pane: Size): Direction {
 		row * Math.max(...ranks.map(({ length }) => length))
 	);
 	const down = scale(Math.max(...ranks.map(sum)), row * ranks.length);
-	return ranks.length > 0 && across < COMFORTABLE && down > across * 1.2 ? 'TB' : 'LR';
+	return ranks.length > 0 && across < COMFORTABLE && down > across * 1.25 ? 'TB' : 'LR';
 }

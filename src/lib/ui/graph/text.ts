@@ -2,26 +2,40 @@
 
 export interface Font {
 	size: number;
-	/** The width of a Latin character, in ems: exact for code, a generous mean for prose. */
-	advance: number;
+	monospace: boolean;
 }
 
-export const NAME: Font = { size: 13, advance: 0.6 };
-export const RULE: Font = { size: 10.5, advance: 0.6 };
-export const NOTE: Font = { size: 11, advance: 0.58 };
+export const NAME: Font = { size: 13, monospace: true };
+export const RULE: Font = { size: 10.5, monospace: true };
+export const NOTE: Font = { size: 11, monospace: false };
 
-const WIDE = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
+const WIDE = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/u;
+/** In ems. Exact for the code font, and near enough for the text font. */
+const USUAL = 0.6;
+const NARROWEST = 0.3;
+const PROPORTIONS: [characters: RegExp, ems: number][] = [
+	[/[ijlI.,:;'·!| ]/, NARROWEST],
+	[/[frt()[\]/]/, 0.39],
+	[/[mwMW@%→…]/, 0.93],
+	[/[A-Z]/, 0.72]
+];
 
-export function textWidth(text: string, { size, advance }: Font): number {
-	const wide = text.match(WIDE)?.length ?? 0;
-	return Math.ceil(size * (wide + ([...text].length - wide) * advance));
+function emsOf(character: string, { monospace }: Font): number {
+	if (character > '\x7f' && WIDE.test(character)) return 1;
+	return monospace ? USUAL : (PROPORTIONS.find(([kind]) => kind.test(character))?.[1] ?? USUAL);
+}
+
+export function textWidth(text: string, font: Font): number {
+	let ems = 0;
+	for (const character of text) ems += emsOf(character, font);
+	return Math.round(ems * font.size);
 }
 
 /** Shortens in the middle, since generated ids often differ only at their end. */
 export function shorten(text: string, width: number, font: Font): string {
 	if (textWidth(text, font) <= width) return text;
 	const characters = [...text];
-	const most = Math.min(characters.length - 1, Math.floor(width / (font.size * font.advance)));
+	const most = Math.min(characters.length - 1, Math.floor(width / (font.size * NARROWEST)));
 	for (let kept = most; kept > 0; kept--) {
 		const head = Math.ceil(kept * 0.6);
 		const tail = characters.slice(characters.length - (kept - head));

@@ -96,7 +96,6 @@
 	}
 	.run {
 		max-width: 36%;
-		font-variant-numeric: tabular-nums;
 	}
 	@container (width < 600px) {
 		time span,

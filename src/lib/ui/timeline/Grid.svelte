@@ -245,7 +245,6 @@
 		border-left: 1px solid var(--line-strong);
 		color: var(--ink-soft);
 		font: 11px/14px var(--font-text);
-		font-variant-numeric: tabular-nums;
 		white-space: nowrap;
 	}
 	time.centred {
@@ -276,7 +275,7 @@
 	.cursor {
 		z-index: 1;
 		height: var(--row);
-		border: 1.5px solid var(--ink);
+		border: 2px solid var(--accent);
 		border-radius: 7px;
 	}
 </style>

@@ -58,6 +58,12 @@
 		color: var(--surface);
 		fill: color-mix(in oklab, var(--state-vivid) 70%, var(--state));
 	}
+	/* Ordinary outcomes stay quiet, so that trouble stands out. */
+	[data-tone='success'],
+	[data-tone='skipped'] {
+		color: var(--state);
+		fill: color-mix(in oklab, var(--state-vivid) 32%, var(--surface));
+	}
 	[data-tone='none'] {
 		color: var(--ink-faint);
 		fill: var(--line);

@@ -68,7 +68,7 @@
 		overflow: visible;
 	}
 	path {
-		stroke: var(--state);
+		stroke: var(--state-vivid);
 		stroke-linecap: round;
 		stroke-width: 2;
 		vector-effect: non-scaling-stroke;

@@ -8,11 +8,32 @@ import {
 	type Box,
 	type GraphLayout,
 	type LayoutRequest,
-	type Point
+	type Point,
+	type Size
 } from './types';
 
 /** Anything narrower is a join point. */
 const NARROWEST_CARD = 20;
+
+/** Dagre's own bounds leave out the edges that go round everything else. */
+function cropToContent(graph: Graph): Size {
+	const items: (Point & Partial<Size>)[] = [
+		...graph.nodes().map((node) => graph.node(node)),
+		...graph.edges().flatMap((edge) => {
+			const label = graph.edge(edge);
+			return [...label.points.slice(1, -1), ...('x' in label ? [label] : [])];
+		})
+	];
+	const crop = (axis: keyof Point, side: keyof Size): number => {
+		const ends = items.flatMap((item) =>
+			[-0.5, 0.5].map((half) => item[axis] + half * (item[side] ?? 0))
+		);
+		const start = ends.reduce((a, b) => Math.min(a, b)) - MARGIN;
+		for (const item of items) item[axis] -= start;
+		return Math.ceil(ends.reduce((a, b) => Math.max(a, b)) - start) + MARGIN;
+	};
+	return { width: crop('x', 'width'), height: crop('y', 'height') };
+}
 
 export function layOutWithDagre(request: LayoutRequest): GraphLayout {
 	const { direction, nodes, edges } = request;
@@ -23,9 +44,7 @@ export function layOutWithDagre(request: LayoutRequest): GraphLayout {
 		// Dagre has no padding for frames: theirs comes out of these gaps.
 		nodesep: direction === 'LR' ? 28 : 20,
 		edgesep: framed ? 26 : 14,
-		ranksep: framed ? 36 : direction === 'LR' ? 52 : 44,
-		marginx: MARGIN,
-		marginy: MARGIN
+		ranksep: framed ? 40 : direction === 'LR' ? 52 : 46
 	});
 	for (const [index, [width, height, parent]] of nodes.entries()) {
 		graph.setNode(`n${index}`, width > 0 ? { width, height } : {});
@@ -36,6 +55,8 @@ export function layOutWithDagre(request: LayoutRequest): GraphLayout {
 		graph.setEdge(`n${from}`, `n${to}`, label);
 	}
 	layout(graph, {});
+
+	const size = cropToContent(graph);
 
 	const flow = (point: Point): Point => alongFlow(direction, point);
 	const rankOf = (centre: Point): number => Math.round(flow(centre).x);
@@ -73,6 +94,5 @@ export function layOutWithDagre(request: LayoutRequest): GraphLayout {
 		const middle = label && { x: label.x, y: label.y };
 		return routeBetween(direction, boxes[from], boxes[to], through, middle);
 	});
-	const { width, height } = graph.graph();
-	return { key: keyOf(request), direction, width, height, boxes, routes };
+	return { key: keyOf(request), direction, ...size, boxes, routes };
 }

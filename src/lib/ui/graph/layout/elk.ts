@@ -27,7 +27,7 @@ const OPTIONS = {
 	'elk.layered.thoroughness': '1',
 	'elk.layered.layering.strategy': 'LONGEST_PATH_SOURCE',
 	'elk.layered.crossingMinimization.greedySwitch.type': 'OFF',
-	'elk.layered.nodePlacement.bk.fixedAlignment': 'BALANCED',
+	'elk.layered.nodePlacement.strategy': 'SIMPLE',
 	'elk.padding': padding(MARGIN)
 };
 
