@@ -27,7 +27,7 @@ with DAG("orders", schedule="@daily", start_date=datetime(2025, 6, 7)):
 
     quick = PythonOperator(task_id="quick", python_callable=print)
     join = PythonOperator(task_id="join", python_callable=print)
-    stamp = PythonOperator(task_id="stamp", python_callable=str, op_args=["day {{ ds }}"])
+    stamp = PythonOperator(task_id="stamp", python_callable=lambda day: day, op_args=["day {{ ds }}"])
     pick() >> [full(), quick] >> join
 `;
 
@@ -68,7 +68,7 @@ test('The inspector explains a run and a task, back to the first cause', async (
 
 	await inspector.getByRole('button', { name: 'Copy the explanation' }).click();
 	expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-		'- The branch `pick` chose `full`, so it skipped `quick`.'
+		'- `quick` was skipped directly by `pick`.'
 	);
 	await inspector
 		.getByRole('button', { name: /^Open this step/ })

@@ -39,8 +39,8 @@ describe('a task', () => {
 	test('A skipped join names the branch behind it, and the rule that would let it run', async () => {
 		const { trace } = await play(BRANCHING, faults({ pick: { follow: ['a'] } }));
 		expect(why(trace, 'join')).toMatchInlineSnapshot(`
-			"Skipped: \`join\` needs all its parents to succeed, but \`b\` was skipped because \`pick\` chose \`a\`. With \`trigger_rule="none_failed_min_one_success"\` a skipped parent would not stop it.
-			- The branch \`pick\` chose \`a\`, so it skipped \`b\`.
+			"Skipped: \`join\` needs all its parents to succeed, but \`b\` was skipped because \`pick\` chose \`a\`. With the rule \`none_failed_min_one_success\`, a skipped parent would not stop it.
+			- \`b\` was skipped directly by \`pick\`.
 			- A fault made the branch \`pick\` choose \`a\`."
 		`);
 		expect(toText(explainTask(trace, refOf(trace, 'end')).summary)).toMatchInlineSnapshot(

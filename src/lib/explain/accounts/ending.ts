@@ -1,5 +1,6 @@
 /** Accounts of a task that ended by its own work, or by another task's decision. */
-import { WORK, CAUSES } from '../catalogue/tasks';
+import { isFinished } from '../../engine/contracts/vocabulary';
+import { CAUSES, WORK } from '../catalogue/tasks';
 import { codeList } from '../list';
 import { say } from '../phrase';
 import type { Phrase } from '../phrase';
@@ -52,34 +53,38 @@ export function ownSkipAccount(frame: Frame, { cause, by }: ReasonOf<'skipped-it
 	return { ...account, aside: say(WORK.softened, { setting: by }) };
 }
 
-export function skippedByAccount(frame: Frame, reason: ReasonOf<'skipped-by'>): Account {
+export function skippedByAccount(
+	frame: Frame,
+	reason: ReasonOf<'skipped-by'>,
+	headline: boolean
+): Account {
 	const { scene, ref, task, spec, change } = frame;
 	const subject = { run: ref.run, instance: reason.by };
 	const skipper = scene.frame(subject, change.seq);
 	const by = skipper.task;
 	const rule = spec?.triggerRule ?? 'all_success';
-	// The skips are written while the skipper still runs, so the chain shows it once it has ended.
-	const ended = skipper.instance.history.find(
-		({ seq, at, state }) => seq >= skipper.change.seq && at <= change.at && state !== 'running'
+	// After a clear the skipper may be at work again, while its last decision stands.
+	const decided = skipper.instance.history.findLast(
+		({ seq, state }) => seq <= change.seq && isFinished(state)
 	);
 	const common = {
 		aside: reason.again ? say(WORK.skippedAgain, { task, by }) : undefined,
-		lead: { subject, seq: ended?.seq ?? change.seq }
+		lead: { subject, seq: decided?.seq ?? change.seq }
 	};
+	const brief = headline ? undefined : say(WORK.skippedByStep, { task, by });
 	if (reason.how === 'skip') return { ...common, clause: say(WORK.skippedBy, { task, by }) };
 	if (reason.how === 'short-circuit') {
 		const overruled = rule !== 'all_success' && !spec?.upstream.includes(skipper.instance.task);
 		return {
 			...common,
-			clause: say(WORK.shortCircuited, { task, by }),
+			clause: brief ?? say(WORK.shortCircuited, { task, by }),
 			advice: overruled ? say(WORK.shortCircuitAdvice) : undefined
 		};
 	}
+	const message = reason.followed.length > 0 ? WORK.branchSkipped : WORK.branchSkippedAll;
 	return {
 		...common,
-		clause: reason.followed.length
-			? say(WORK.branchSkipped, { task, by, chosen: codeList(reason.followed) })
-			: say(WORK.branchSkippedAll, { task, by }),
+		clause: brief ?? say(message, { task, by, chosen: codeList(reason.followed) }),
 		advice: rule === 'all_success' ? undefined : say(WORK.branchAdvice, { rule })
 	};
 }

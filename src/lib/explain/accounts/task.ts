@@ -107,7 +107,7 @@ export function taskAccount(frame: Frame, headline = false): Account {
 		case 'skipped-itself':
 			return ownSkipAccount(frame, reason);
 		case 'skipped-by':
-			return skippedByAccount(frame, reason);
+			return skippedByAccount(frame, reason, headline);
 		case 'fail-fast': {
 			const subject = { run: ref.run, instance: reason.by };
 			return {

@@ -20,6 +20,13 @@ export const DIFFERENCES = {
 		one: 'A run of `{dag}` is dated differently',
 		other: '{count} runs of `{dag}` are dated differently'
 	},
+	intervals: {
+		one: 'A run of `{dag}` covers a different data interval',
+		other: '{count} runs of `{dag}` cover different data intervals'
+	},
+	span: '{run} is due at {due}, and its [data interval](data-interval) is {start} to {end}.',
+	point:
+		'{run} is due at {due}, and its [data interval](data-interval) is the single moment {start}.',
 	runState: {
 		one: 'A run of `{dag}` ends differently',
 		other: '{count} runs of `{dag}` end differently'
@@ -31,6 +38,13 @@ export const DIFFERENCES = {
 	noInstance: 'The run has no such task instance.',
 
 	why: {
+		defaultSchedule:
+			'This DAG names no `schedule`. In Airflow 2 that means once a day; in Airflow 3, never.',
+		past: 'With [catchup](catchup) on, as it is by default in Airflow 2, a task looks past manual runs for its previous one. With it off, as in Airflow 3, they count.',
+		redated:
+			'The two runs have different [logical dates](logical-date). Code that reads the date, a [fault](fault) set on one run and anything left to chance can all go another way.',
+		chance:
+			'The two runs have different ids, from which Windtunnel draws its random numbers. If chance plays a part here, the release may not be the cause.',
 		catchup:
 			'This DAG leaves `catchup` to the default. [Catchup](catchup) is on in Airflow 2 and off in Airflow 3; set it yourself to get the same runs.',
 		intervals:

@@ -81,7 +81,7 @@ export const RULES = {
 	gist: 'the rule `{rule}` of {task} was not met',
 
 	advice: {
-		join: 'With `trigger_rule="none_failed_min_one_success"` a skipped parent would not stop it.',
+		join: 'With the rule `none_failed_min_one_success`, a skipped parent would not stop it.',
 		oneDone: '`one_done` counts neither `skipped` nor `upstream_failed`.'
 	},
 	ruling: 'Because {facts}.',

@@ -137,6 +137,7 @@ export const WORK = {
 
 	branchSkipped: 'the [branch](branch) {by} chose {chosen}, so it skipped {task}',
 	branchSkippedAll: 'the [branch](branch) {by} chose no task, so it skipped {task}',
+	skippedByStep: '{task} was skipped directly by {by}',
 	branchGist: '{by} chose {chosen}',
 	branchGistAll: '{by} chose no task',
 	branchAdvice:

@@ -29,7 +29,7 @@ export function compareReleases(traces: OnBoth<Trace>, options: ExplainOptions =
 		.filter((path) =>
 			differs((release) => {
 				const error = folders[release].importErrors.find((each) => each.path === path);
-				return error && [error.type, error.line];
+				return error && [error.file, error.line];
 			})
 		)
 		.map((file): Difference => {
@@ -43,7 +43,7 @@ export function compareReleases(traces: OnBoth<Trace>, options: ExplainOptions =
 	const ids = new Set(Object.values(deployed).flatMap((dags) => dags.map(({ id }) => id)));
 	const dags = [...ids].flatMap((dag): Difference[] => {
 		const specs = onBoth((release) => deployed[release].find(({ id }) => id === dag));
-		if (RELEASES.every((release) => specs[release])) return compareRuns(traces, dag, options);
+		if (RELEASES.every((release) => specs[release])) return compareRuns({ traces, dag, options });
 		if (imports.length > 0) return [];
 		const sides = onBoth((release) => {
 			const file = specs[release]?.file;

@@ -185,8 +185,12 @@
 		white-space: nowrap;
 	}
 	.tabs {
-		padding: 0 6px;
+		padding: 0 8px;
 		border-bottom: 1px solid var(--line);
+	}
+	.tabs :global(button) {
+		gap: 4px;
+		padding: 0 8px;
 	}
 	.panel {
 		position: relative;
@@ -211,7 +215,7 @@
 		text-align: center;
 	}
 	footer {
-		padding: 8px 12px;
+		padding: 6px 16px;
 		border-top: 1px solid var(--line);
 	}
 </style>

@@ -87,7 +87,6 @@
 		font-weight: 600;
 	}
 	time {
-		font-variant-numeric: tabular-nums;
 		white-space: nowrap;
 	}
 </style>

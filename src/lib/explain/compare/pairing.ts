@@ -1,0 +1,76 @@
+/** Decides which run of one release is which run of the other. */
+import type { RunTrace, Trace } from '../../engine/contracts/trace';
+import { dagAt } from '../../engine/trace/lookup';
+import { RELEASES } from '../../releases/names';
+import type { Release } from '../../releases/names';
+import type { ExplainOptions } from '../explanation';
+import { differs, onBoth } from './difference';
+import type { OnBoth, Side } from './difference';
+
+/** One DAG, on both releases. */
+export interface Comparison {
+	traces: OnBoth<Trace>;
+	dag: string;
+	options: ExplainOptions;
+}
+
+/** Indexes into each trace's `runs`. */
+export type Pair = OnBoth<number>;
+
+interface Pairing {
+	pairs: Pair[];
+	/** The runs that the other release lacks. */
+	lone: OnBoth<number[]>;
+}
+
+type Identity = 'logicalDate' | 'runAfter';
+
+/** A run is known by the occasion that made it. */
+function byOccasion({ runs }: Trace, dag: string, identity: Identity): Map<string, number> {
+	const keyed = new Map<string, number>();
+	const counts = new Map<string, number>();
+	for (const [index, run] of runs.entries()) {
+		if (run.dag !== dag) continue;
+		const { origin } = run;
+		let occasion: string = origin.kind;
+		if (origin.kind === 'schedule') occasion += run[identity];
+		else if (origin.kind === 'backfill') occasion += run.logicalDate;
+		else if (origin.kind === 'trigger') occasion += origin.action;
+		counts.set(occasion, (counts.get(occasion) ?? 0) + 1);
+		keyed.set(`${occasion}#${counts.get(occasion)}`, index);
+	}
+	return keyed;
+}
+
+function pairBy({ traces, dag }: Comparison, identity: Identity): Pairing {
+	const keyed = onBoth((release) => byOccasion(traces[release], dag, identity));
+	const paired = (key: string): boolean => RELEASES.every((release) => keyed[release].has(key));
+	return {
+		pairs: [...keyed[RELEASES[0]].keys()]
+			.filter(paired)
+			.map((key) => onBoth((release) => keyed[release].get(key)!)),
+		lone: onBoth((release) =>
+			[...keyed[release]].flatMap(([key, run]) => (paired(key) ? [] : [run]))
+		)
+	};
+}
+
+/** A schedule may give the same dates at other moments, or other dates at the same moments. */
+export function pairRuns(comparison: Comparison): Pairing {
+	const [byDate, byMoment] = [pairBy(comparison, 'logicalDate'), pairBy(comparison, 'runAfter')];
+	return byMoment.pairs.length > byDate.pairs.length ? byMoment : byDate;
+}
+
+export const runOf = ({ traces }: Comparison, pair: Pair, release: Release): RunTrace =>
+	traces[release].runs[pair[release]];
+
+export const runsDiffer = (
+	comparison: Comparison,
+	pair: Pair,
+	...fields: (keyof RunTrace)[]
+): boolean => fields.some((field) => differs((release) => runOf(comparison, pair, release)[field]));
+
+export const specsDiffer = ({ traces, dag }: Comparison, field: 'catchup' | 'timetable'): boolean =>
+	differs((release) => dagAt(traces[release], dag)?.[field]);
+
+export const viewOf = ({ dag, runId }: RunTrace): Side['view'] => ({ dag, run: runId });
