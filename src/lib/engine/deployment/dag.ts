@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import type { DagReason } from '../contracts/reasons';
 import type { DagSpec } from '../contracts/spec';
 import type { DagChange } from '../contracts/trace';
@@ -44,6 +45,10 @@ export class Dag {
 	readonly datedRuns: Run[] = [];
 	readonly queued = new Set<Run>();
 	readonly running = new Set<Run>();
+	/** Queued runs that the scheduler has yet to look at. */
+	readonly arrivals = new Set<Run>();
+	/** Queued runs in the order in which they start. Backfills have a limit, and so a line, of their own. */
+	readonly lines = { ordinary: this.#line(), backfill: this.#line() };
 	/** The interval of the latest scheduled or backfilled run. */
 	lastAutomated: DataInterval | null = null;
 	/** The timetable's next run, while the scheduler is waiting for it. */
@@ -72,8 +77,9 @@ export class Dag {
 		return this.spec.id;
 	}
 
-	get activeRuns(): Run[] {
-		return [...this.running, ...this.queued];
+	*activeRuns(): Generator<Run> {
+		yield* this.running;
+		yield* this.queued;
 	}
 
 	redeploy(spec: DagSpec): void {
@@ -110,5 +116,12 @@ export class Dag {
 	reconsider(): void {
 		this.deployment.stale.dags.add(this);
 		for (const run of this.running) run.reconsider();
+		for (const run of this.queued) this.arrivals.add(run);
+	}
+
+	#line(): TinyQueue<Run> {
+		const date = ({ logicalDate, trace }: Run): Instant =>
+			(this.deployment.behaviour.runsAreNamedByRunAfter ? null : logicalDate) ?? trace.runAfter;
+		return new TinyQueue<Run>([], (a, b) => date(a) - date(b) || a.index - b.index);
 	}
 }

@@ -4,7 +4,7 @@ import type { TaskSpec } from '../contracts/spec';
 import type { InstanceTrace, TryLog } from '../contracts/trace';
 import { isFinished, type Instant, type TaskState } from '../contracts/vocabulary';
 import { relativesOf, type TaskNode } from '../graph/dag-graph';
-import { tallyKey } from '../rules/trigger-rule';
+import { applyRule, tallyKey } from '../rules/trigger-rule';
 import { toMoment } from '../time';
 import { cancel, PHASE, type Appointment } from './agenda';
 import { sameReason } from './ledger';
@@ -151,7 +151,7 @@ export class Instance {
 			task.assumed ||= assumed;
 			const twin = pairsByIndex(node, child) ? task.instances[mapIndex] : undefined;
 			if (twin?.mapIndex === mapIndex) twin.reconsider();
-			else run.staleTasks.add(task);
+			else if (!stillWaits(task, this)) run.staleTasks.add(task);
 		}
 		if (!node.spec.expand) run.reconsider(node.mapDependants);
 		if (node.spec.isSetup) run.reconsider(relativesOf([node], 'children'));
@@ -167,3 +167,13 @@ const pairsByIndex = (parent: TaskNode, child: TaskNode): boolean =>
 	!parent.spec.expand &&
 	!child.spec.expand &&
 	!child.spec.triggerRule.startsWith('one_');
+
+/** Spares the instances of a long map a look each, for every parent that ends and decides nothing. */
+const stillWaits = ({ node, instances, parents }: RunTask, parent: Instance): boolean =>
+	instances.length > 1 &&
+	node.mappedGroups.length === 0 &&
+	parent.state === 'success' &&
+	parent.skipKey === null &&
+	parents.none > 0 &&
+	parents.removed === 0 &&
+	applyRule(node.spec.triggerRule, parents).verdict === 'wait';

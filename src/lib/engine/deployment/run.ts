@@ -120,6 +120,7 @@ export class Run {
 		dag.queued.delete(this);
 		dag.running.delete(this);
 		if (state === 'queued' || state === 'running') dag[state].add(this);
+		if (state === 'queued') dag.arrivals.add(this);
 		this.state = state;
 		if (!this.finished) this.startDate = state === 'running' ? deployment.now : null;
 		this.endDate = this.finished ? deployment.now : null;

@@ -19,6 +19,7 @@ export function addToBackfill(dag: Dag, backfill: Backfill, { interval, runAfter
 	if (run.finished) run.set('queued', { kind: 'cleared', action: backfill.action });
 	run.trace.type = 'backfill';
 	run.backfill = backfill;
+	dag.arrivals.add(run);
 	backfill.batch.push(run);
 	recordAutomated(dag, interval);
 	forgetUpcoming(dag);
@@ -30,7 +31,7 @@ export function advanceBackfill(dag: Dag): void {
 	const { backfill, deployment } = dag;
 	if (!backfill) return;
 	while (backfill.batch.at(-1)?.finished && backfill.pending.length === 0) backfill.batch.pop();
-	if (backfill.batch.some((run) => !run.finished)) return;
+	if (backfill.batch.findLast((run) => !run.finished)) return;
 	const failed = backfill.batch.some((run) =>
 		run.instances.some(({ state }) => state === 'failed')
 	);
@@ -42,7 +43,7 @@ export function advanceBackfill(dag: Dag): void {
 		dag.backfill = null;
 		return;
 	}
-	const busy = dag.activeRuns.filter(
+	const busy = [...dag.activeRuns()].filter(
 		(run) => run.trace.type !== 'manual' && run.backfill !== backfill
 	);
 	backfill.batch = [];

@@ -22,7 +22,9 @@ export function createRun(dag: Dag, { interval, conf = '{}', ...facts }: RunOrde
 	});
 	addMissingInstances(run);
 	// A run dated in the past is now the previous run of a later one.
-	if (run.logicalDate !== null && dag.datedRuns.at(-1) !== run) dag.reconsider();
+	if (run.logicalDate !== null && dag.datedRuns.at(-1) !== run) {
+		for (const other of dag.running) other.reconsider();
+	}
 	return run;
 }
 
@@ -30,7 +32,3 @@ export function createRun(dag: Dag, { interval, conf = '{}', ...facts }: RunOrde
 export function recordAutomated(dag: Dag, interval: DataInterval): void {
 	if (interval.start >= (dag.lastAutomated?.start ?? interval.start)) dag.lastAutomated = interval;
 }
-
-/** The runs that use up `max_active_runs`. The scheduler's own backfills have a separate limit. */
-export const countedRuns = (dag: Dag): Run[] =>
-	dag.activeRuns.filter((run) => run.trace.type !== 'backfill' || run.runByCommand);

@@ -51,20 +51,32 @@ function start(run: Run): void {
 	}
 }
 
-export function startQueuedRuns(dag: Dag): void {
-	const byRunAfter = dag.deployment.behaviour.runsAreNamedByRunAfter;
-	const date = (run: Run): number => (byRunAfter ? null : run.logicalDate) ?? run.trace.runAfter;
-	for (const run of [...dag.queued].sort((a, b) => date(a) - date(b))) {
-		const last = run.trace.history.at(-1)?.reason;
-		if (!last) wakeAtLogicalDate(run);
-		const reason = whyQueued(run);
-		if (!reason) start(run);
-		// Which runs are ahead changes with every one that ends; recording that would be quadratic.
-		else if (last?.kind !== reason.kind) {
-			run.note(reason);
-			for (const instance of run.instances) {
-				if (instance.trace.history.length === 0) instance.note({ kind: 'run-queued' });
-			}
+/** Which runs are ahead changes with every one that ends, and is recorded only the first time. */
+function explainWait(run: Run, reason: RunReason): void {
+	if (run.trace.history.at(-1)?.reason.kind !== reason.kind) run.note(reason);
+	for (const instance of run.instances) {
+		if (instance.trace.history.length === 0) instance.note({ kind: 'run-queued' });
+	}
+}
+
+export function startQueuedRuns({ arrivals, lines }: Dag): void {
+	for (const run of arrivals) {
+		if (run.trace.history.length === 0) wakeAtLogicalDate(run);
+		if (!run.runByCommand) lines[run.trace.type === 'backfill' ? 'backfill' : 'ordinary'].push(run);
+		else if (run.state === 'queued' && !whyQueued(run)) start(run);
+	}
+	for (const line of Object.values(lines)) {
+		for (let run = line.peek(); run; run = line.peek()) {
+			// A run that was marked, or taken over by a backfill, has left the line.
+			const inLine = run.state === 'queued' && !run.runByCommand;
+			if (inLine && whyQueued(run)) break;
+			line.pop();
+			if (inLine) start(run);
 		}
 	}
+	for (const run of arrivals) {
+		const reason = run.state === 'queued' && whyQueued(run);
+		if (reason) explainWait(run, reason);
+	}
+	arrivals.clear();
 }

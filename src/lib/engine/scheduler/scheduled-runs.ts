@@ -3,7 +3,7 @@ import type { DagReason, Origin } from '../contracts/reasons';
 import { cancel, PHASE } from '../deployment/agenda';
 import type { Dag } from '../deployment/dag';
 import type { RunInfo } from '../timetables/timetable';
-import { countedRuns, createRun, recordAutomated, runIdFor } from './run-creation';
+import { createRun, recordAutomated, runIdFor } from './run-creation';
 
 export function forgetUpcoming(dag: Dag): void {
 	cancel(dag.upcoming?.alarm ?? null);
@@ -12,8 +12,13 @@ export function forgetUpcoming(dag: Dag): void {
 
 export function atRunLimit(dag: Dag): DagReason | null {
 	const limit = dag.spec.maxActiveRuns;
-	const active = countedRuns(dag).map(({ index }) => index);
-	return active.length >= limit ? { kind: 'max-active-runs', limit, active } : null;
+	const active: number[] = [];
+	for (const run of dag.activeRuns()) {
+		if (active.length === limit) break;
+		// The scheduler's own backfills have a separate limit.
+		if (run.trace.type !== 'backfill' || run.runByCommand) active.push(run.index);
+	}
+	return active.length === limit ? { kind: 'max-active-runs', limit, active } : null;
 }
 
 function originOf(dag: Dag, { runAfter }: RunInfo): Origin {
