@@ -342,6 +342,7 @@ describe('Bash', () => {
 		['mkdir -p x/y && echo 한 > x/y/f && cp -r x z && cat z/y/f', '한'],
 		['cat /nowhere', 'failed'],
 		['exit 99', 'skipped'],
+		['kill -9 $$; true', 'failed'],
 		['while true; do :; done', 'failed']
 	])('runs %s', async (command, expected) => {
 		expect((await bash(command)).results.b).toBe(expected);
@@ -402,5 +403,90 @@ task(lambda person: person.name, task_id="take")(task(lambda: Person("Ada"), tas
 		expect(JSON.stringify(refused.trace)).toContain(value);
 		const config = { 'core.allowed_deserialization_classes': value };
 		expect((await run(text, { config })).results.take).toBe('Ada');
+	});
+});
+
+describe('operators and sensors', () => {
+	it('end each wait at the first poke, or the first poll, after it is over', async () => {
+		const { tasks } = await run(`
+from airflow.sensors.bash import BashSensor
+from airflow.sensors.date_time import DateTimeSensor, DateTimeSensorAsync
+from airflow.sensors.filesystem import FileSensor
+soon = "{{ logical_date.add(seconds=70) }}"
+DateTimeSensor(task_id="poked", target_time=soon)
+DateTimeSensorAsync(task_id="deferred", target_time=soon)
+BashOperator(task_id="makes", bash_command="sleep 33; touch /tmp/x")
+BashSensor(task_id="bash", bash_command="test -f /tmp/x", poke_interval=10)
+FileSensor(task_id="file", filepath="/tmp/x*", deferrable=True, poke_interval=7)
+@task
+def nested(**context):
+    FileSensor(task_id="inner", filepath="/tmp/x", poke_interval=20).execute(context)
+nested()`);
+		const ends = Object.fromEntries(Object.entries(tasks).map(([id, { end }]) => [id, end]));
+		expect(ends).toEqual({ poked: 121, deferred: 71, makes: 34, bash: 41, file: 36, nested: 41 });
+	});
+
+	it('retry a failed triggered run in 2.10, but not in 3.1', async () => {
+		const text = `
+from airflow.operators.trigger_dagrun import TriggerDagRunOperator
+with DAG("child", start_date=datetime(2025, 1, 1), schedule=None):
+    BashOperator(task_id="fails", bash_command="exit 1")
+TriggerDagRunOperator(task_id="t", trigger_dag_id="child", wait_for_completion=True, retries=1)`;
+		expect((await run(text)).tasks.t).toMatchObject({ state: 'failed', tries: 2 });
+		expect((await run(text, { airflow: '3.1' })).tasks.t).toMatchObject({
+			state: 'failed',
+			tries: 1
+		});
+	});
+
+	it.each(['2.10', '3.1'] as const)(
+		'count a run as the latest from its first instant in %s',
+		async (airflow) => {
+			const { runs } = await run(
+				`
+from airflow.operators.latest_only import LatestOnlyOperator
+with DAG("hourly", start_date=datetime(2025, 6, 9, 22), schedule="@hourly", catchup=True):
+    LatestOnlyOperator(task_id="gate") >> BashOperator(task_id="work", bash_command="true")`,
+				{ airflow, until: 3700 }
+			);
+			const states = runs.hourly.map(({ tasks }) => tasks.work.state);
+			expect(states.slice(-3)).toEqual(['skipped', 'success', 'success']);
+		}
+	);
+
+	it("run a virtualenv function without its file's imports", async () => {
+		const { results } = await run(`
+@task.virtualenv
+def imports():
+    import math
+    return math.floor(2.5)
+@task.virtualenv
+def borrows():
+    return os.sep
+imports(), borrows()`);
+		expect(results).toEqual({ imports: 2, borrows: 'failed' });
+	});
+
+	it('let an argument hide an entry of the context without changing the others', async () => {
+		const { results } = await run(`
+from airflow.operators.python import PythonOperator
+def work(ds, task, **context):
+    return [ds, task, dict(context)["ds_nodash"]]
+PythonOperator(task_id="a", python_callable=work, op_kwargs={"ds": "mine", "task": "chore"})`);
+		expect(results.a).toEqual(['mine', 'chore', '20250610']);
+	});
+
+	it('mark what follows a branch on a stand-in as assumed', async () => {
+		const { tasks } = await run(
+			`
+import requests
+@task.branch
+def choose():
+    return requests.get("somewhere").text
+choose() >> [BashOperator(task_id=name, bash_command="true") for name in ("first", "second")]`,
+			{ airflow: '3.1' }
+		);
+		expect(tasks.choose.xcom).toEqual({ skipmixin_key: { followed: ['first'] } });
+		expect(tasks.second).toMatchObject({ state: 'skipped', assumed: true });
 	});
 });

@@ -41,6 +41,8 @@ export const EXECUTION = {
 	latestOnlyPassesExternalTriggers: { '2.10': true, '3.1': false },
 	/** A run counts as the latest from the start of its own interval, not of the next. */
 	latestOnlyIncludesOwnInterval: { '2.10': false, '3.1': true },
+	/** An operator with `start_from_trigger` defers without its `execute` being called. */
+	tasksStartFromTrigger: { '2.10': true, '3.1': false },
 	/** `never_fail` also covers the method that a deferred sensor resumes in. */
 	neverFailAfterDeferral: { '2.10': false, '3.1': true },
 	/** `TimeSensor` and `TimeDeltaSensor` take `deferrable`, and the latter keeps its timeout. */

@@ -10,7 +10,7 @@ export interface Neighbours {
 	/** Logical dates. */
 	next: Instant | null;
 	previous: Instant | null;
-	/** The run is the latest one after the first of these, up to and including the second. */
+	/** The run is the latest one between these two. */
 	latestWindow: [Instant, Instant] | null;
 }
 

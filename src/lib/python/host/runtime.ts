@@ -1,6 +1,7 @@
 /** `Runtime` on Pyodide. A call is synchronous unless its code runs Bash. */
 import type { PyodideInterface } from 'pyodide';
 import * as v from 'valibot';
+import { flag } from '../../engine/contracts/fields';
 import type { Environment, Metastore, RunRecord, Runtime } from '../../engine/contracts/runtime';
 import { FolderSchema, type DagSpec } from '../../engine/contracts/spec';
 import { StepSchema, type Step } from '../../engine/contracts/step';
@@ -13,13 +14,17 @@ import { Interpreter } from './interpreter';
 import type { Libraries } from './libraries';
 import { metastoreAtLoad, metastoreServices } from './metastore';
 import { neighboursOf } from './neighbours';
+import { stillHolds, type Read, type Repeat } from './repeats';
 import { SERVICES, type Services } from './services';
 
 /** What the host holds for an attempt, a callback or a load. */
 interface Job {
 	versions: Map<number, Version>;
 	shells: Shell[];
+	repeat?: Repeat;
 }
+
+const ReplySchema = v.object({ ...StepSchema.entries, repeatable: flag });
 
 const newJob = (): Job => ({ versions: new Map(), shells: [] });
 
@@ -42,6 +47,7 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 	let environment: Environment;
 	let metastore: Metastore;
 	let job = newJob();
+	let reads: Read[] = [];
 	let discarded: number[] = [];
 
 	function saveFiles(): number {
@@ -51,7 +57,10 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 	}
 
 	const own: Services = {
-		...metastoreServices(() => metastore),
+		...metastoreServices(
+			() => metastore,
+			(method, query, answer) => reads.push({ method, query, answer })
+		),
 		saveFiles,
 		restoreFiles: ({ version }: { version: number }) => files.restore(job.versions.get(version)!),
 		neighbours: ({ run }: { run: RunRecord }) =>
@@ -66,13 +75,16 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 	function send(command: string, request: unknown): { value?: unknown; awaiting?: BashCall } {
 		const message = [command, request, saveFiles(), discarded];
 		discarded = [];
+		reads = [];
 		return python.send(message);
 	}
 
 	function step(command: string, request: unknown): Step | Promise<Step> {
 		const { value, awaiting } = send(command, request);
-		if (!awaiting) return v.parse(StepSchema, value);
-		return bash.answer(awaiting, job.shells).then((answer) => step('answer', answer));
+		if (awaiting) return bash.answer(awaiting, job.shells).then((answer) => step('answer', answer));
+		const { repeatable, ...taken } = v.parse(ReplySchema, value);
+		job.repeat = repeatable ? { step: taken, reads, files: files.save().id } : undefined;
+		return taken;
 	}
 
 	return {
@@ -90,11 +102,12 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 		async load(request) {
 			await adapters.prepare(request.files);
 			job = newJob();
-			const keysRead = new Set<string>();
-			metastore = metastoreAtLoad(request.variables, keysRead);
+			for (const waiting of attempts.values()) waiting.repeat = undefined;
+			metastore = metastoreAtLoad(request.variables);
 			const folder = v.parse(FolderSchema, send('load', request).value);
 			for (const dag of folder.dags) dags.set(dag.id, dag);
-			return { ...folder, variablesRead: [...keysRead] };
+			const keys = reads.flatMap(({ query }) => (query as { key?: string }).key ?? []);
+			return { ...folder, variablesRead: [...new Set(keys)] };
 		},
 		start(attempt, present) {
 			attempts.set(attempt.id, (job = newJob()));
@@ -104,6 +117,7 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 		resume(id, clock, present) {
 			job = attempts.get(id)!;
 			metastore = present;
+			if (job.repeat && stillHolds(job.repeat, present, files.save().id)) return job.repeat.step;
 			return step('resume', { id, ...clock });
 		},
 		discard(id) {

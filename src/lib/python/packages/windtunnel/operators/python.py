@@ -47,8 +47,8 @@ class PythonOperator(BaseOperator):
         context["templates_dict"] = self.templates_dict
         self.op_kwargs = self.determine_kwargs(context)
         result = outcomes.excusing(self.execute_callable)
-        shown = result if self.show_return_value_in_logs else "not shown"
-        log.info(f"Done. Returned value was: {shown}"[:2000])
+        shown = log.describe(result) if self.show_return_value_in_logs else "not shown"
+        log.info(f"Done. Returned value was: {shown}")
         return result
 
     def determine_kwargs(self, context: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -86,7 +86,7 @@ class ShortCircuitOperator(PythonOperator, SkipMixin):
         condition = super().execute(context)
         goes_on = bool(condition)
         outcomes.note_guess("short-circuit", condition)
-        log.info(f"Condition result is {condition}"[:2000])
+        log.info(f"Condition result is {log.describe(condition)}")
         if not goes_on:
             skipped = timeline.read("planShortCircuit", dag=self.dag_id, task=self.task_id)
             if skipped:

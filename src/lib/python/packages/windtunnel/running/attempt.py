@@ -132,7 +132,7 @@ class Attempt(Job):
             leg = self._leg_after(error)
         assert leg
         if leg.then is None and self._has_callbacks():
-            self._kept = self._keep(self._context["task"], error)
+            self._kept = self._keep(self._context["ti"].task, error)
         return leg.with_stand_ins()
 
     def _leg_after(self, error: BaseException) -> Leg:
@@ -152,7 +152,7 @@ class Attempt(Job):
     # Sensors
 
     def wait_for(self, sensor: Any, context: Any) -> Any:
-        poked = sensing.poke(sensor, context, sensor is self._context["task"])
+        poked = sensing.poke(sensor, context, sensor is self._context["ti"].task)
         if poked.outcome is None:
             return poked.value
         self._sensors_met += 1
@@ -173,8 +173,11 @@ class Attempt(Job):
 
         def poke_again() -> Leg:
             context.activate(kept.context)
-            is_the_task = sensor is kept.context["task"]
-            return self._after_poke(sensor, sensing.poke(sensor, kept.context, is_the_task))
+            is_the_task = sensor is kept.context["ti"].task
+            poked = sensing.poke(sensor, kept.context, is_the_task)
+            if poked.outcome and not poked.error and sensor.pokes_repeat():
+                timeline.mark_repeatable()
+            return self._after_poke(sensor, poked)
 
         def finish_body(now: int, deadline: int | None) -> Timeline:
             self._sensed.append(sensed._replace(instant=now))
@@ -217,7 +220,7 @@ class Attempt(Job):
             if not kept:
                 self._prepare_quietly()
             callbacks.note_ending(self._context, request, kept and kept.error)
-            chosen = getattr(self._context["task"], f"on_{request['event']}_callback")
+            chosen = getattr(self._context["ti"].task, f"on_{request['event']}_callback")
             callbacks.call_each(chosen, self._context)
             return Leg({"kind": "returned"})
 

@@ -1,5 +1,6 @@
 """One execution of a task, in Airflow's order: render, hooks, `execute`, then its XComs."""
 
+import importlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -10,14 +11,31 @@ from windtunnel.running import callbacks, log, outcomes, timeline
 from windtunnel.running.assets import call_collecting_metadata
 from windtunnel.running.context import Context, activate
 from windtunnel.running.xcom import XCOM_RETURN_KEY
-
-_MAX_RENDERED = 4096
+from windtunnel.sensors.triggers import StartTriggerArgs
 
 type Method = Callable[[Any, Context], Any]
 
 
 def call_execute(task: Any, context: Context) -> Any:
+    starts_in_trigger = getattr(task, "start_from_trigger", False) is True
+    if starts_in_trigger and release.behaviour("tasksStartFromTrigger"):
+        _defer_at_once(task)
     return call_collecting_metadata(task.execute, context, context=context)
+
+
+def _defer_at_once(task: Any) -> None:
+    """Our own sensors have no `start_trigger_args`, since their `execute` comes to the same."""
+    start = getattr(task, "start_trigger_args", None)
+    if not isinstance(start, StartTriggerArgs):
+        return
+    module, _, name = start.trigger_cls.rpartition(".")
+    trigger = getattr(importlib.import_module(module), name)(**start.trigger_kwargs or {})
+    task.defer(
+        trigger=trigger,
+        method_name=start.next_method,
+        kwargs=start.next_kwargs,
+        timeout=start.timeout,
+    )
 
 
 def prepare(original: Any, context: Context) -> Any:
@@ -30,8 +48,7 @@ def prepare(original: Any, context: Context) -> Any:
     for name in task.template_fields:
         value = getattr(task, name, None)
         if value is not None and not (type(value) in (tuple, list, dict) and not value):
-            text = value if isinstance(value, str) else repr(value)
-            timeline.emit("rendered", (name, text[:_MAX_RENDERED]))
+            timeline.emit("rendered", (name, log.describe(value)))
     return task
 
 
@@ -55,7 +72,7 @@ def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
         outcome = _push_result(original, task, context, result)
         if pushes_first:
             _run_hook(task, "post_execute", context, result)
-    if "outlet_events" in context.known:
+    if "outlet_events" in context.own:
         context["outlet_events"].send(task.outlets)
     return outcome
 
@@ -91,10 +108,10 @@ def _run_hook(task: Any, name: str, context: Context, *result: object) -> None:
 
 
 def _render_map_label(task: Any, context: Context) -> None:
-    if task.map_index_template is None and "map_index_template" not in context.known:
+    if (template := context["map_index_template"]) is None:
         return
     try:
-        label = templating.render(context["map_index_template"], context, context["dag"])
+        label = templating.render(template, context, task.dag)
     except Exception as error:
         log.exception(error)
     else:
@@ -104,7 +121,7 @@ def _render_map_label(task: Any, context: Context) -> None:
 def _push_result(original: Any, task: Any, context: Context, result: Any) -> outcomes.Outcome:
     if result is None or not task.do_xcom_push:
         return {"kind": "returned"}
-    ti = context["ti"]
+    ti = context.own["ti"]
     is_stand_in = isinstance(result, standins.StandIn)
     if task.multiple_outputs and not is_stand_in:
         for key, value in _outputs(result):

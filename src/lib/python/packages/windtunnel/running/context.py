@@ -16,52 +16,68 @@ from windtunnel.running.dag_run import Record
 from windtunnel.running.variables import VariableAccessor
 from windtunnel.templating import macros
 
-type Recipes = dict[str, Callable[["Context"], Any]]
+type Recipes = dict[str, Callable[["Entries"], Any]]
+
+
+class Entries(dict[str, Any]):
+    """Airflow's own entries, which a task's `op_kwargs` may hide but cannot change."""
+
+    def __init__(self, recipes: Recipes, run: Record, **known: Any) -> None:
+        super().__init__(known)
+        self.recipes = recipes
+        self.run = run
+
+    def __missing__(self, key: str) -> Any:
+        return self.setdefault(key, self.recipes[key](self))
+
+    def offers(self, key: object) -> bool:
+        return key in self or key in self.recipes
 
 
 class Context(MutableMapping[str, Any]):
     def __init__(self, entries: Any = (), /, **more: Any) -> None:
-        self.known: dict[str, Any] = dict(entries, **more)
-        self.run: Record = {}
-        self._recipes: Recipes = {}
+        self.own = Entries({}, {})
+        self._gone: set[str] = set()
+        self._set: dict[str, Any] = dict(entries, **more)
 
     @classmethod
     def of(cls, ti: Any, run: Record, reschedules: int = 0) -> Context:
-        context = cls(ti=ti, task_instance=ti, task=ti.task, dag=ti.task.dag, run_id=run["runId"])
-        context.run = run
         has_legacy_names = release.behaviour("contextHasLegacyNames")
-        context._recipes = _recipes(has_legacy_names, run["logicalDate"] is not None)
+        recipes = _recipes(has_legacy_names, run["logicalDate"] is not None)
+        context = cls()
+        context.own = Entries(recipes, run, ti=ti, dag=ti.task.dag)
         if not has_legacy_names:
-            context["task_reschedule_count"] = reschedules
+            context.own["task_reschedule_count"] = reschedules
         return context
 
     def __getitem__(self, key: str) -> Any:
-        if key not in self.known:
-            self.known[key] = self._recipes[key](self)
-        return self.known[key]
+        return self._set[key] if key in self._set else self.own[key]
 
     def __setitem__(self, key: str, value: Any) -> None:
-        self.known[key] = value
+        self._set[key] = value
+        self._gone.discard(key)
 
     def __delitem__(self, key: str) -> None:
-        self.known, self._recipes = dict(self), {}
-        del self.known[key]
+        self._gone.add(key)
 
     def __contains__(self, key: object) -> bool:
-        return key in self.known or key in self._recipes
+        return (key in self._set or self.own.offers(key)) and key not in self._gone
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._recipes | self.known)
+        return (key for key in self.own.recipes | self.own | self._set if key not in self._gone)
 
     def __len__(self) -> int:
-        return len(self._recipes | self.known)
+        return sum(1 for _ in self)
 
     def __repr__(self) -> str:
         return repr(dict(self))
 
+    def update(self, entries: Any = (), /, **more: Any) -> None:
+        self._set.update(entries, **more)
+
     def copy(self) -> Context:
-        twin = Context(self.known)
-        twin.run, twin._recipes = self.run, self._recipes
+        twin = Context(self._set)
+        twin.own, twin._gone = self.own, set(self._gone)
         return twin
 
     __copy__ = copy
@@ -91,20 +107,20 @@ def _day(date: Any) -> str | None:
     return date and date.strftime("%Y-%m-%d")
 
 
-def _of_run(field: str) -> Callable[[Context], Any]:
+def _of_run(field: str) -> Callable[[Entries], Any]:
     return lambda context: _date(context.run[field])
 
 
-def _of_last_success(field: str) -> Callable[[Context], Any]:
-    def recipe(context: Context) -> Any:
+def _of_last_success(field: str) -> Callable[[Entries], Any]:
+    def recipe(context: Entries) -> Any:
         previous = dag_run.previous_record(context.run, "success")
         return previous and _date(previous[field])
 
     return recipe
 
 
-def _neighbour(which: str) -> Callable[[Context], Any]:
-    def recipe(context: Context) -> Any:
+def _neighbour(which: str) -> Callable[[Entries], Any]:
+    def recipe(context: Entries) -> Any:
         if context.run["externalTrigger"]:
             return context["logical_date"]
         return _date(deployment.neighbours(context.run)[which])
@@ -112,16 +128,17 @@ def _neighbour(which: str) -> Callable[[Context], Any]:
     return recipe
 
 
-def _without_dashes(key: str) -> Callable[[Context], Any]:
+def _without_dashes(key: str) -> Callable[[Entries], Any]:
     return lambda context: context[key] and context[key].replace("-", "")
 
 
-def _key_of(context: Context) -> str:
+def _key_of(context: Entries) -> str:
     ti = context["ti"]
-    return f"{ti.dag_id}__{ti.task_id}__{context.get('ds_nodash', ti.run_id)}"
+    when = context["ds_nodash"] if context.offers("ds_nodash") else ti.run_id
+    return f"{ti.dag_id}__{ti.task_id}__{when}"
 
 
-def _instance_count(context: Context) -> int | None:
+def _instance_count(context: Entries) -> int | None:
     ti = context["ti"]
     return None if ti.map_index < 0 else len(dag_run.instances_of(context.run, [ti.task_id]))
 
@@ -129,15 +146,18 @@ def _instance_count(context: Context) -> int | None:
 _ALWAYS: Recipes = {
     "conn": lambda _: ConnectionAccessor(),
     "dag_run": lambda c: dag_run.view_of(c.run),
-    "inlets": lambda c: c["task"].inlets,
+    "inlets": lambda c: c["ti"].task.inlets,
     "inlet_events": lambda c: assets.InletEvents(c["inlets"]),
     "macros": lambda _: macros,
-    "map_index_template": lambda c: c["task"].map_index_template,
-    "outlets": lambda c: c["task"].outlets,
+    "map_index_template": lambda c: c["ti"].task.map_index_template,
+    "outlets": lambda c: c["ti"].task.outlets,
     "outlet_events": lambda _: assets.OutletEvents(),
-    "params": lambda c: params.process_params(c["dag"], c["task"], c["dag_run"].conf),
+    "params": lambda c: params.process_params(c["dag"], c["ti"].task, c["dag_run"].conf),
     "prev_start_date_success": _of_last_success("startDate"),
     "prev_end_date_success": _of_last_success("endDate"),
+    "run_id": lambda c: c.run["runId"],
+    "task": lambda c: c["ti"].task,
+    "task_instance": lambda c: c["ti"],
     "task_instance_key_str": _key_of,
     "var": lambda _: {"json": VariableAccessor(True), "value": VariableAccessor(False)},
 }
@@ -184,7 +204,8 @@ def _recipes(has_legacy_names: bool, is_dated: bool) -> Recipes:
 
 def as_environment(context: Context) -> dict[str, str]:
     """The `AIRFLOW_CTX_*` variables."""
-    ti, task = context["ti"], context["task"]
+    ti = context["ti"]
+    task = ti.task
     email = getattr(task, "email", None)
     values = {
         "DAG_EMAIL": ",".join(email) if isinstance(email, list) else email,

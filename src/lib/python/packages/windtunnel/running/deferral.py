@@ -34,13 +34,15 @@ class Deferral:
             log.exception(error)
         else:
             if isinstance(event, int | float):
+                if not self.trigger.reads_clock:
+                    timeline.mark_repeatable()
                 return {"kind": "waiting", "seconds": event}
             self._event = event
         return {"kind": "fired"}
 
     def _first_event(self) -> TriggerEvent | float | None:
         trigger = self.trigger
-        if isinstance(trigger, PollingTrigger):
+        if getattr(type(trigger), "run", None) is PollingTrigger.run:
             return trigger.poll()
         timeline.seek("condition")
         if standins.is_stand_in(trigger):

@@ -5,13 +5,14 @@ import io
 import itertools
 import logging
 import sys
-import traceback
+from collections.abc import Callable
 
 from windtunnel.running import budget, timeline, tracebacks
 
 _MAX_LINES = 10_000
 _MAX_CHARACTERS = 1_000_000
 _WRITE_STEPS = 10
+_MAX_DESCRIPTION = 4096
 _MAX_FRAMES = 40
 # WebAssembly numbers its errors differently.
 _LINUX_ERRNO = {errno.ENOENT: 2, errno.EACCES: 13, errno.EEXIST: 17, errno.EISDIR: 21}
@@ -69,10 +70,15 @@ def exception(error: BaseException, seen: tuple[BaseException, ...] = ()) -> Non
 def message_of(error: BaseException) -> str:
     if isinstance(error, OSError) and error.errno in _LINUX_ERRNO:
         return str(error).replace(f"Errno {error.errno}", f"Errno {_LINUX_ERRNO[error.errno]}", 1)
+    return describe(error)
+
+
+def describe(value: object, spell: Callable[[object], str] = str) -> str:
+    """A `__str__` that fails must not fail the task, since in Airflow only logging calls it."""
     try:
-        return str(error)[:10_000]
+        return spell(value)[:_MAX_DESCRIPTION]
     except Exception, budget.Runaway:
-        return traceback.format_exception_only(type(error), None)[-1].strip()
+        return f"<{type(value).__name__}>"
 
 
 class _Stream(io.TextIOBase):

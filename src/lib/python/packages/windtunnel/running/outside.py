@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from windtunnel.running import budget, eventloop, log
-from windtunnel.standins import StandIn, tracking
+from windtunnel.standins import StandIn, files, tracking
 
 
 class ProcessExit(BaseException):
@@ -90,6 +90,7 @@ def _adapt_futures(module: Any) -> None:
 
 
 ADAPTERS: dict[str, Callable[[Any], None]] = {
+    **files.ADAPTERS,
     "os": _adapt_os,
     "subprocess": _adapt_subprocess,
     "socket": _adapt_socket,

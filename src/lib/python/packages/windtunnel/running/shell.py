@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from windtunnel.running import budget, clock, log, missing, randomness, timeline
-from windtunnel.standins import tracking
+from windtunnel.standins import files, tracking
 
 _MISSING_PATH = re.compile(r": '?([^:']+)'?: No such file or directory$")
 # just-bash lacks some of the options of the GNU programs.
 _REFUSAL = re.compile(r"^(\w+): (?:invalid|unrecognized) option", re.MULTILINE)
 _BACKGROUND = re.compile(r"\s&(\s|$)")
+_UNMADE_PATH = re.compile(r"([^\s']+)'?: No such file or directory$")
 _USES_OUTPUT = re.compile(r"(?<!\|)\|(?!\|)|\$\(|`")
 
 
@@ -45,6 +46,7 @@ def run(command: str, env: Mapping[str, str], cwd: str | None = None) -> Finishe
     refused = [f"{program} with these options" for program in _REFUSAL.findall(state["output"])]
     for program in state["standIns"] + refused:
         tracking.touch(program)
+        tracking.mention(command)
     if line.now > began and _BACKGROUND.search(command):
         tracking.touch("background jobs (run one after another)")
     if state["ranAway"]:
@@ -60,6 +62,10 @@ def run(command: str, env: Mapping[str, str], cwd: str | None = None) -> Finishe
 
 def excuses(command: str, finished: Finished) -> bool:
     """Whether the failure may only be for want of a real program, or of the user's own files."""
+    unmade = _UNMADE_PATH.search(finished.output)
+    if unmade and files.may_exist(unmade[1]):
+        tracking.touch(f"file {unmade[1]}")
+        return True
     lacking = _MISSING_PATH.search(finished.output)
     if lacking and missing.path_stands_in(lacking[1]):
         return True

@@ -310,6 +310,11 @@ def seek(kind: str, **fields: object) -> None:
     emit("sought", {"kind": kind, **fields})
 
 
+def mark_repeatable() -> None:
+    """Promises that this step goes the same way for as long as what it reads stays the same."""
+    emit("repeatable", True)
+
+
 def read(service: str, /, **query: object) -> Any:
     return current().read(service, query)
 

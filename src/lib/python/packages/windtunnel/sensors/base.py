@@ -87,6 +87,10 @@ class BaseSensorOperator(BaseOperator, SkipMixin):
     def execute(self, context: Any) -> Any:
         return sensing.wait_for(self, context)
 
+    def pokes_repeat(self) -> bool:
+        """Whether a poke depends only on the metastore and the files. No user code can promise it."""
+        return False
+
     def skips_failures_after_deferral(self) -> bool:
         return self.soft_fail or (self.never_fail and release.behaviour("neverFailAfterDeferral"))
 

@@ -14,6 +14,7 @@ from windtunnel.operators.trigger_dagrun import deferrable_or_default, is_known_
 from windtunnel.running import deployment, log
 from windtunnel.sensors.base import BaseSensorOperator
 from windtunnel.sensors.external_states import Status, Watch, WorkflowTrigger
+from windtunnel.standins import settle, tracking
 
 _THIS_DATE = "{{ logical_date.isoformat() }}"
 
@@ -49,9 +50,9 @@ class ExternalTaskSensor(BaseSensorOperator):
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        self.allowed_states = list(allowed_states or ["success"])
-        self.skipped_states = list(skipped_states or [])
-        self.failed_states = list(failed_states or [])
+        self.allowed_states = list(settle(allowed_states, None) or ["success"])
+        self.skipped_states = list(settle(skipped_states, None) or [])
+        self.failed_states = list(settle(failed_states, None) or [])
         states = self.allowed_states + self.skipped_states + self.failed_states
         if len(set(states)) != len(states):
             raise AirflowException(
@@ -119,6 +120,9 @@ class ExternalTaskSensor(BaseSensorOperator):
             return f"task_group '{self.external_task_group_id}' in DAG {self.external_dag_id}"
         return f"DAG {self.external_dag_id}"
 
+    def pokes_repeat(self) -> bool:
+        return type(self) is ExternalTaskSensor and not self.execution_date_fn
+
     def poke(self, context: Any, session: object = None) -> bool:
         tasks = list(self.external_task_ids or [])
         if len(set(tasks)) < len(tasks):
@@ -127,6 +131,10 @@ class ExternalTaskSensor(BaseSensorOperator):
         log.info(f"Poking for {self._subject()} on {','.join(d.isoformat() for d in dates)} ...")
         if any(date.tzinfo is None for date in dates):
             raise ValueError("naive datetime is disallowed")
+        if self._waits_for_stand_in():
+            tracking.touch(f"DAG {self.external_dag_id}")
+            tracking.guess()
+            return True
         status = Watch(
             self.external_dag_id,
             tasks,
@@ -140,6 +148,9 @@ class ExternalTaskSensor(BaseSensorOperator):
             self._check_existence(tasks)
         self._act_on(status)
         return status == "success"
+
+    def _waits_for_stand_in(self) -> bool:
+        return release.stands_in_for_missing() and deployment.dag(self.external_dag_id) is None
 
     def _check_existence(self, tasks: list[str]) -> None:
         dag, group = deployment.dag(self.external_dag_id), self.external_task_group_id
@@ -157,7 +168,7 @@ class ExternalTaskSensor(BaseSensorOperator):
             raise ending(f"The external {self._subject()} failed.")
 
     def execute(self, context: Any) -> None:
-        if not self.deferrable:
+        if not self.deferrable or self._waits_for_stand_in():
             super().execute(context)
             return
         heeds_all = release.behaviour("deferredSensorHeedsFailedStates")

@@ -11,7 +11,7 @@ from windtunnel.running import log, timeline
 from windtunnel.running.connections import BaseHook
 from windtunnel.sensors.base import BaseSensorOperator
 from windtunnel.sensors.triggers import PollingTrigger, TriggerEvent
-from windtunnel.standins import settle
+from windtunnel.standins import files, is_stand_in, settle, tracking
 
 
 class FSHook(BaseHook):
@@ -71,10 +71,19 @@ class FileSensor(BaseSensorOperator):
     def path(self) -> str:
         return os.path.join(FSHook(self.fs_conn_id).get_path(), self.filepath)
 
+    def pokes_repeat(self) -> bool:
+        return type(self) is FileSensor
+
     def poke(self, context: Any) -> bool:
         path = self.path
         log.info(f"Poking for file {path}")
-        return _has_file(path, self.recursive)
+        if _has_file(path, self.recursive):
+            return True
+        is_unknowable = is_stand_in(FSHook(self.fs_conn_id).conn) or files.may_exist(path)
+        if is_unknowable:
+            tracking.touch(f"file {path}")
+            tracking.guess()
+        return is_unknowable
 
     def execute(self, context: Any) -> None:
         if not self.deferrable:

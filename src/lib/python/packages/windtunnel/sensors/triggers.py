@@ -72,6 +72,8 @@ class BaseTrigger:
 class PollingTrigger(BaseTrigger):
     """One of ours. It can be asked once at a time, so a long wait needs no replay."""
 
+    reads_clock = False
+
     def poll(self) -> TriggerEvent | float:
         """The event, or the seconds until it is worth asking again."""
         raise NotImplementedError
@@ -86,6 +88,8 @@ class PollingTrigger(BaseTrigger):
 
 
 class DateTimeTrigger(PollingTrigger):
+    reads_clock = True
+
     def __init__(self, moment: datetime, *, end_from_trigger: bool = False) -> None:
         super().__init__()
         if not isinstance(moment, datetime):
