@@ -26,8 +26,8 @@ export interface Simulation {
 
 const CHECKPOINTS_PER_BREATH = 16;
 
-/** How far a fitted window may grow: past a sensor's default timeout, or by this many runs. */
-const OVERTIME = { length: 8 * DAY, runs: 24 };
+/** How far a fitted window may grow: enough for one sensor to poke its way to the default timeout. */
+const OVERTIME = { length: 8 * DAY, runs: 24, events: 12_000 };
 
 function checkpointFor(
 	deployment: Deployment,
@@ -63,7 +63,7 @@ export async function simulate(
 	options: SimulateOptions = {}
 ): Promise<Simulation> {
 	const { deployment, folder, window } = await open(scenario, runtime);
-	const { agenda, runs, start } = deployment;
+	const { agenda, ledger, runs, start } = deployment;
 	const checkpoint = checkpointFor(deployment, window.until, options);
 	const end = toInstant(start, window.until);
 	let stopped: Trace['stopped'] = null;
@@ -80,12 +80,14 @@ export async function simulate(
 			// A fitted window grows until the runs that it began have played out.
 			const begun = runs.filter((run) => !run.finished);
 			const mostRuns = runs.length + OVERTIME.runs;
+			const mostEvents = ledger.events + OVERTIME.events;
 			await playWhile(
 				deployment,
 				checkpoint,
 				(next) =>
 					next <= end + OVERTIME.length &&
 					runs.length < mostRuns &&
+					ledger.events < mostEvents &&
 					begun.some((run) => run.busy > 0)
 			);
 		}

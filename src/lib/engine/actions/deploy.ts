@@ -30,3 +30,11 @@ export function deploy(deployment: Deployment, folder: Folder): void {
 		dag.reconsider();
 	}
 }
+
+/** Airflow parses the files again and again, so code at their top level sees a Variable change. */
+export async function parseAgain(deployment: Deployment): Promise<void> {
+	deployment.needsParsing = false;
+	const folder = await parseFolder(deployment);
+	const same = JSON.stringify(folder) === JSON.stringify(deployment.folders.at(-1)?.folder);
+	if (!same) deploy(deployment, folder);
+}

@@ -39,7 +39,7 @@ async function carryOut(deployment: Deployment, action: Action, index: number): 
 			return dag.reconsider();
 		}
 		case 'setVariable':
-			return void deployment.variables.set(action.key, variableText(action.value));
+			return deployment.setVariable(action.key, variableText(action.value));
 		case 'createFile':
 			return deployment.runtime.createFile(action.path, action.content ?? '');
 		case 'deploy':

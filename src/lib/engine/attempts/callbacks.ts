@@ -6,7 +6,7 @@ import type { Run } from '../deployment/run';
 import { metastoreOf } from '../metastore/metastore';
 import { instanceRecord, runRecord } from '../metastore/records';
 import { streamSeed } from '../random';
-import { applyWrite, setVariable } from './effects';
+import { applyWrite } from './effects';
 import { streamOf } from './faults';
 import { recordStep, writeLines } from './logs';
 
@@ -49,5 +49,5 @@ export async function callDagBack(
 	writeLines(deployment, run.log, step.logs);
 	deployment.ledger.gaps(step);
 	for (const effect of step.effects)
-		if (effect.kind === 'variable') setVariable(deployment, effect);
+		if (effect.kind === 'variable') deployment.setVariable(effect.key, effect.value);
 }

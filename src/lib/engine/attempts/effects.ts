@@ -1,18 +1,12 @@
 /** Carries out what a task's code asked for. */
 import { clearInstances } from '../actions/clear';
 import type { Effect } from '../contracts/step';
-import type { Deployment } from '../deployment/deployment';
 import type { Instance } from '../deployment/instance';
 import { publish } from '../scheduler/asset-runs';
 import { createManualRun, runInTheWay } from '../scheduler/triggered-runs';
 import { pushXCom } from './xcoms';
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>;
-
-export function setVariable({ variables }: Deployment, { key, value }: EffectOf<'variable'>): void {
-	if (value === null) variables.delete(key);
-	else variables.set(key, value);
-}
 
 /** A run that is there already is cleared, and so keeps its first `conf`. */
 function trigger(
@@ -29,7 +23,8 @@ function trigger(
 /** The effects that take hold as they are made. Skips and asset updates wait for the attempt's end. */
 export function applyWrite(instance: Instance, effect: Effect): void {
 	if (effect.kind === 'xcom') pushXCom(instance, effect.key, effect.value);
-	else if (effect.kind === 'variable') setVariable(instance.run.deployment, effect);
+	else if (effect.kind === 'variable')
+		instance.run.deployment.setVariable(effect.key, effect.value);
 	else if (effect.kind === 'trigger') trigger(instance, effect);
 }
 

@@ -27,6 +27,8 @@ export class Deployment {
 	readonly aliases = new Map<string, Set<string>>();
 	/** What the scheduler must look at again. It looks at nothing else. */
 	readonly stale = { dags: new Set<Dag>(), runs: new Set<Run>() };
+	/** A Variable that the files read on import has changed since they were parsed. */
+	needsParsing = false;
 	attemptCount = 0;
 	xcomCount = 0;
 	#lastClockDate = Number.NEGATIVE_INFINITY;
@@ -53,6 +55,14 @@ export class Deployment {
 
 	stamp(): { at: Moment; seq: number } {
 		return { at: this.moment, seq: this.ledger.nextSeq() };
+	}
+
+	/** A null value deletes it. */
+	setVariable(key: string, value: string | null): void {
+		if (value === (this.variables.get(key) ?? null)) return;
+		if (value === null) this.variables.delete(key);
+		else this.variables.set(key, value);
+		this.needsParsing ||= this.folders.at(-1)?.folder.variablesRead.includes(key) ?? false;
 	}
 
 	/** The clock as a new run reads it: no two readings are equal, as on a real machine. */

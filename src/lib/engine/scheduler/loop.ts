@@ -1,4 +1,5 @@
 /** The scheduler's loop, for one instant of the simulated clock. */
+import { parseAgain } from '../actions/deploy';
 import { launch } from '../attempts/attempt';
 import type { DagReason } from '../contracts/reasons';
 import { PHASE, type Phase } from '../deployment/agenda';
@@ -43,6 +44,7 @@ async function examine(run: Run): Promise<void> {
 async function settle(deployment: Deployment, checkpoint: Checkpoint): Promise<void> {
 	const { dags, runs } = deployment.stale;
 	for (;;) {
+		if (deployment.needsParsing) await parseAgain(deployment);
 		for (const dag of dags) {
 			advanceBackfill(dag);
 			const reason = createRuns(dag);

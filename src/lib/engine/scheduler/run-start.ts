@@ -10,7 +10,7 @@ import { timeOut } from './run-end';
 const BACKFILL_ACTIVE_RUNS = 10;
 
 /** A date read from the clock may be some microseconds ahead of it, and is not in the future. */
-const CLOCK_SLACK = SECOND / 1000;
+const CLOCK_SLACK = SECOND / 2;
 
 export function futureDate({ logicalDate, deployment }: Run): number | null {
 	if (logicalDate === null || logicalDate <= deployment.now + CLOCK_SLACK) return null;
