@@ -148,7 +148,7 @@ with DAG("etl", start_date=datetime(2025, 6, 7), ${dagArguments}):
 			  "\`load\` of \`etl\` ends differently
 			Succeeded: \`load\` ran without an error.
 			Failed: \`load\` raised \`KeyError\` (“'execution_date'”) on line 8 of dag.py. It has no retries.
-			The two runs have different logical dates. Code that reads the date, a fault set on one run and anything left to chance can all go another way.",
+			Only Airflow 2.10 gives tasks and templates \`execution_date\`.",
 			  "A run of \`etl\` ends differently
 			This run succeeded: its last task decides, and \`load\` succeeded.
 			This run failed: the last tasks decide a run’s state, and \`load\` failed.",

@@ -16,7 +16,7 @@ export type Part = { text: string } & (
 export type Phrase = Part[];
 
 /**
- * A catalogue entry. `{name}` is a slot, backticks mark code and `[words](term)` points into the
+ * A catalogue entry. `{name}` is a slot, backticks mark code (whose slots take plain text) and `[words](term)` points into the
  * glossary. An entry with two forms is chosen by its `count`.
  */
 export type Message = string | { one: string; other: string };
@@ -35,11 +35,52 @@ type Values<Entry> = [Slots<Entry>] extends [never]
 
 const MARKUP = /(\{\w+\}|`[^`]+`|\[[^\]]+\]\([\w-]+\))/;
 
+const NUMBERS = new Intl.NumberFormat('en');
+
 export const words = (text: string): Phrase => [{ kind: 'text', text }];
 export const code = (text: string): Phrase => [{ kind: 'code', text }];
 export const stateName = (state: TaskState | RunState): Phrase => [
 	{ kind: 'state', state, text: state }
 ];
+
+/** A piece of a message, which adds its parts to a phrase. */
+type Piece = (phrase: Phrase, values: Record<string, Value>) => void;
+
+function pieceOf(source: string, isMarkup: boolean): Piece {
+	const inner = source.slice(1, -1);
+	if (isMarkup && source.startsWith('{')) {
+		return (phrase, { [inner]: value }) => {
+			if (typeof value === 'object') phrase.push(...value);
+			else
+				phrase.push({
+					kind: 'text',
+					text: typeof value === 'number' ? NUMBERS.format(value) : value
+				});
+		};
+	}
+	if (isMarkup && source.startsWith('`')) {
+		return (phrase, values) => {
+			const text = inner.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+			phrase.push({ kind: 'code', text });
+		};
+	}
+	const [label, term] = inner.split('](');
+	const part: Part = isMarkup
+		? { kind: 'term', text: label, term: term as Term }
+		: { kind: 'text', text: source };
+	return (phrase) => phrase.push(part);
+}
+
+/** A long chain is put into words again in every frame, so each message is read only once. */
+const parsed = new Map<string, Piece[]>();
+
+function piecesOf(text: string): Piece[] {
+	const pieces =
+		parsed.get(text) ??
+		text.split(MARKUP).flatMap((source, at) => (source ? pieceOf(source, at % 2 === 1) : []));
+	parsed.set(text, pieces);
+	return pieces;
+}
 
 /** Fills a message's slots. Values are never read as markup, since they may be a stranger's. */
 export function say<const Entry extends Message>(entry: Entry, ...[given]: Values<Entry>): Phrase {
@@ -47,22 +88,9 @@ export function say<const Entry extends Message>(entry: Entry, ...[given]: Value
 	const message: Message = entry;
 	const text =
 		typeof message === 'string' ? message : message[values.count === 1 ? 'one' : 'other'];
-	const slot = (name: string): Phrase => {
-		const value = values[name];
-		return typeof value === 'object' ? value : words(value.toLocaleString('en'));
-	};
-	const plain = (name: string): string => {
-		const value = values[name];
-		return typeof value === 'object' ? value.map((part) => part.text).join('') : String(value);
-	};
-	return text.split(MARKUP).flatMap((piece, position): Phrase => {
-		if (position % 2 === 0) return piece ? words(piece) : [];
-		const inner = piece.slice(1, -1);
-		if (piece.startsWith('{')) return slot(inner);
-		if (piece.startsWith('`')) return code(inner.replace(/\{(\w+)\}/g, (_, name) => plain(name)));
-		const [label, term] = inner.split('](');
-		return [{ kind: 'term', text: label, term: term as Term }];
-	});
+	const phrase: Phrase = [];
+	for (const piece of piecesOf(text)) piece(phrase, values);
+	return phrase;
 }
 
 /** Plain text, with code and task ids in backticks as Markdown has them. */

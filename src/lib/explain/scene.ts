@@ -7,8 +7,11 @@ import { formatDate, formatDateTime, formatDay } from '../engine/trace/clock-tex
 import { changeAt, dagAt, instanceName } from '../engine/trace/lookup';
 import { COMMON } from './catalogue/common';
 import type { ExplainOptions } from './explanation';
-import { say } from './phrase';
+import { say, toText } from './phrase';
 import type { Phrase } from './phrase';
+
+/** Writing a date is slow, and a chain may pass through a thousand runs. */
+const runNames = new WeakMap<RunTrace, { zone: string; name: string }>();
 
 /** A trace as seen from one DAG: it names tasks, runs and dates for a reader who stands there. */
 export class Scene {
@@ -68,13 +71,21 @@ export class Scene {
 
 	/** With `from`, a run of another DAG says which. */
 	run(index: number, from = index): Phrase {
-		const { dag, logicalDate, runAfter } = this.trace.runs[index];
-		const name =
-			logicalDate === null
-				? say(COMMON.undatedRun, { date: this.clock(runAfter) })
-				: say(COMMON.datedRun, { date: this.date(logicalDate) });
-		const run: Phrase = [{ kind: 'run', run: index, text: name.map(({ text }) => text).join('') }];
+		const { dag } = this.trace.runs[index];
+		const run: Phrase = [{ kind: 'run', run: index, text: this.#runName(this.trace.runs[index]) }];
 		return dag === this.trace.runs[from].dag ? run : say(COMMON.runOfDag, { run, dag });
+	}
+
+	#runName(run: RunTrace): string {
+		const known = runNames.get(run);
+		if (known?.zone === this.#zone) return known.name;
+		const name = toText(
+			run.logicalDate === null
+				? say(COMMON.undatedRun, { date: this.clock(run.runAfter) })
+				: say(COMMON.datedRun, { date: this.date(run.logicalDate) })
+		);
+		runNames.set(run, { zone: this.#zone, name });
+		return name;
 	}
 
 	/** A task instance as it was at `seq`, or as it began if that is later. */

@@ -32,11 +32,12 @@ export function factsAbout<Task extends { state: TaskState }>(
 	tasks: Task[],
 	name: (task: Task) => Phrase
 ): Phrase {
-	const clauses = BY_BLAME.flatMap((state) => {
+	const clauses: Phrase[] = [];
+	for (const state of BY_BLAME) {
 		const group = tasks.filter((task) => tallyKey(task.state) === state);
-		if (group.length === 0) return [];
-		return [say(RULES.facts[state], { tasks: listOf(group, name), count: group.length })];
-	});
+		const count = group.length;
+		if (count > 0) clauses.push(say(RULES.facts[state], { tasks: listOf(group, name), count }));
+	}
 	// A second "and" would be hard to read where one already joins tasks.
 	const last = clauses.length === tasks.length ? COMMON.and : RULES.factsJoined;
 	return clauses.reduce((first, second, position) =>

@@ -40,6 +40,7 @@ export const DIFFERENCES = {
 	why: {
 		defaultSchedule:
 			'This DAG names no `schedule`. In Airflow 2 that means once a day; in Airflow 3, never.',
+		contextKey: 'Only Airflow {release} gives tasks and templates `{name}`.',
 		past: 'With [catchup](catchup) on, as it is by default in Airflow 2, a task looks past manual runs for its previous one. With it off, as in Airflow 3, they count.',
 		redated:
 			'The two runs have different [logical dates](logical-date). Code that reads the date, a [fault](fault) set on one run and anything left to chance can all go another way.',

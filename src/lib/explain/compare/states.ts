@@ -1,6 +1,7 @@
 /** Where paired runs, or their tasks, end differently. */
 import type { TaskReason } from '../../engine/contracts/reasons';
 import { changeAt, instanceName, stateAt } from '../../engine/trace/lookup';
+import { AUTHORING } from '../../releases/authoring';
 import { RELEASES } from '../../releases/names';
 import { DIFFERENCES } from '../catalogue/releases';
 import { withAside } from '../explanation';
@@ -14,12 +15,18 @@ import { runOf, runsDiffer, specsDiffer, viewOf } from './pairing';
 import type { Comparison, Pair } from './pairing';
 
 /** What else sets the two runs apart, for a task whose state did not just follow its parents'. */
-function reasonFor(
-	comparison: Comparison,
-	pair: Pair,
-	kinds: (TaskReason['kind'] | undefined)[]
-): Phrase | undefined {
+function reasonFor(comparison: Comparison, pair: Pair, reasons: TaskReason[]): Phrase | undefined {
+	const kinds = reasons.map(({ kind }) => kind);
 	if (kinds.includes('rule')) return undefined;
+	const errors = reasons.flatMap((reason) =>
+		'cause' in reason && reason.cause.kind === 'raised' ? reason.cause.error.message : []
+	);
+	for (const release of RELEASES) {
+		const name = AUTHORING.ownContextKeys[release].find((key) =>
+			errors.some((message) => message.includes(`'${key}'`))
+		);
+		if (name) return say(DIFFERENCES.why.contextKey, { name, release });
+	}
 	const runs = RELEASES.map((release) => runOf(comparison, pair, release));
 	if (runs.some(({ logicalDate }) => logicalDate === null)) return say(DIFFERENCES.why.undated);
 	if (kinds.includes('past') && specsDiffer(comparison, 'catchup'))
@@ -79,11 +86,10 @@ export function compareTaskStates(comparison: Comparison, pairs: Pair[]): Differ
 		reason: reasonFor(
 			comparison,
 			found.pair,
-			RELEASES.map(
-				(release) =>
-					changeAt(found.runs[release].instances[found.indexes[release] ?? -1]?.history ?? [])
-						?.reason.kind
-			)
+			RELEASES.flatMap((release) => {
+				const instance = found.runs[release].instances[found.indexes[release] ?? -1];
+				return instance?.history.at(-1)?.reason ?? [];
+			})
 		)
 	}));
 }

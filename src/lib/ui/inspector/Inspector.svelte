@@ -51,6 +51,8 @@
 	let wanted: Tab = $state('why');
 	const tab = $derived(tabs.find(({ id }) => id === wanted) ?? tabs[0]);
 
+	const fromTheTop = (panel: HTMLElement): void => panel.parentElement?.scrollTo(0, 0);
+
 	function asText(): string {
 		const explanation = explainSelection(playback);
 		return explanation ? explanationText(explanation) : '';
@@ -97,7 +99,7 @@
 			<Tabs label="Inspector" {tabs} bind:selected={() => tab.id, (id) => (wanted = id)} />
 		</div>
 		{#key `${tab.id} ${dag.id} ${name}`}
-			<div class="panel" role="tabpanel" aria-label={tab.label} tabindex="0">
+			<div class="panel" role="tabpanel" aria-label={tab.label} tabindex="0" {@attach fromTheTop}>
 				{#if tab.id === 'why'}
 					<Why
 						{playback}
@@ -146,6 +148,8 @@
 		min-width: 0;
 		height: 100%;
 		min-height: 0;
+		overflow-y: auto;
+		scroll-padding: 44px 0 52px;
 		background: var(--surface);
 	}
 	header {
@@ -185,6 +189,10 @@
 		white-space: nowrap;
 	}
 	.tabs {
+		position: sticky;
+		top: 0;
+		z-index: 1;
+		background: var(--surface);
 		padding: 0 8px;
 		border-bottom: 1px solid var(--line);
 	}
@@ -195,13 +203,11 @@
 	.panel {
 		position: relative;
 		display: grid;
-		flex: 1;
+		flex: 1 0 auto;
 		grid-template-columns: minmax(0, 1fr);
 		gap: 14px;
 		align-content: start;
-		min-height: 0;
 		padding: 14px 16px 16px;
-		overflow-y: auto;
 		outline-offset: -2px;
 	}
 	.hint {
@@ -217,5 +223,14 @@
 	footer {
 		padding: 6px 16px;
 		border-top: 1px solid var(--line);
+		background: var(--surface);
+	}
+
+	/* On a phone the pane is too short to spare the room. */
+	@media (width >= 800px) {
+		footer {
+			position: sticky;
+			bottom: 0;
+		}
 	}
 </style>

@@ -46,7 +46,10 @@
 	{:else if part.kind === 'line' && onreveal}
 		{@render link(part.text, () => onreveal(part.file, part.line))}
 	{:else if part.kind === 'code' || part.kind === 'task'}
-		<code class="code" translate="no">{part.text}</code>
+		{@const cut = part.text.indexOf('=') + 1}
+		<code class="code" translate="no">
+			{#if cut}{part.text.slice(0, cut)}<wbr />{/if}{part.text.slice(cut)}
+		</code>
 	{:else if part.kind === 'state'}
 		<span class="state" data-tone={part.state} translate="no">{part.text}</span>
 	{:else if part.kind === 'date'}
