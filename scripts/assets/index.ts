@@ -5,6 +5,7 @@ import { inProject } from '../paths';
 import { bundle, PYODIDE, SEALED } from './bundle';
 import { cached, type Built } from './cache';
 import { buildPackages, buildStdlib } from './python';
+import { buildSnapshot } from './snapshot';
 
 async function copy(file: string): Promise<Built> {
 	const path = inProject(`node_modules/${file}`);
@@ -20,6 +21,7 @@ const RECIPES: Record<Asset, (previous: string | undefined) => Promise<Built>> =
 	'pyodide.wasm': () => copy('pyodide/pyodide.asm.wasm'),
 	'stdlib.zip': buildStdlib,
 	'packages.zip': async (previous) => buildPackages(await assetPath('stdlib.zip'), previous),
+	'snapshot.bin': () => buildSnapshot(assetPath),
 	'bash.js': () => bundle('worker/libraries/bash.ts', SEALED),
 	'yaml.js': () => bundle('worker/libraries/yaml.ts', SEALED),
 	'faker.js': () => bundle('worker/libraries/faker.ts', SEALED),

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import type { PyodideInterface } from 'pyodide';
-import { PACKAGES_FOLDER } from '../../src/lib/sandbox/assets';
+import { PACKAGES_PATH } from '../../src/lib/sandbox/assets';
 import { inProject } from '../paths';
 import { hashOf, type Built } from './cache';
 
@@ -71,7 +71,7 @@ export async function buildPackages(stdlib: string, previous: string | undefined
 		else if (compiled && digestIn(compiled) === digestOf(source)) files[`${name}c`] = compiled;
 		else {
 			const compile = await (compiler ??= startCompiler(stdlib));
-			files[`${name}c`] = compile(source, `${PACKAGES_FOLDER}/${name}`, digestOf(source), 0);
+			files[`${name}c`] = compile(source, `${PACKAGES_PATH}/${name}`, digestOf(source), 0);
 		}
 	}
 	const inputs = [PACKAGES, STOCK_STDLIB, RECIPE, ...entries.map((entry) => join(PACKAGES, entry))];

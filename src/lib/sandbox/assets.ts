@@ -4,7 +4,8 @@ export const BOOT_ASSETS = [
 	'pyodide.js',
 	'pyodide.wasm',
 	'stdlib.zip',
-	'packages.zip'
+	'packages.zip',
+	'snapshot.bin'
 ] as const;
 
 /** Handed in when user code first needs one. */
@@ -23,5 +24,8 @@ export const BROWSER_ASSETS: BrowserAsset[] = [BROWSER_SHELL, ...BOOT_ASSETS, ..
 /** The global in which a script asset leaves its exports. */
 export const EXPORTS = 'sandboxExports';
 
-/** Where `packages.zip` is unpacked. */
-export const PACKAGES_FOLDER = '/packages';
+/** Python's memory once our packages are imported. It is deflated, which each platform undoes. */
+export const SNAPSHOT = 'snapshot.bin';
+
+/** Where Python finds `packages.zip`. */
+export const PACKAGES_PATH = '/packages';

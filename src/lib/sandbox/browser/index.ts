@@ -1,5 +1,5 @@
 import { urls } from 'virtual:sandbox-urls';
-import { BROWSER_SHELL, type BrowserAsset } from '../assets';
+import { BROWSER_SHELL, SNAPSHOT, type BrowserAsset } from '../assets';
 import { createSimulator } from '../client';
 import type { Simulator } from '../simulator';
 import { openFrame } from './frame';
@@ -12,11 +12,15 @@ const LIBRARY_NAMES: Partial<Record<BrowserAsset, string>> = {
 	'duckdb.wasm': 'DuckDB'
 };
 
+const inflated = ({ body }: Response): Response =>
+	new Response(body?.pipeThrough(new DecompressionStream('deflate')));
+
 async function download(asset: BrowserAsset): Promise<Uint8Array<ArrayBuffer>> {
 	try {
 		const response = await fetch(urls[asset]);
 		if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
-		return new Uint8Array(await response.arrayBuffer());
+		const body = asset === SNAPSHOT ? inflated(response) : response;
+		return new Uint8Array(await body.arrayBuffer());
 	} catch (cause) {
 		const name = LIBRARY_NAMES[asset] ?? 'Python';
 		const advice = 'Check the connection and try again, or reload the page.';

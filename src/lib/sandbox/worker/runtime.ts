@@ -1,5 +1,6 @@
 import type { Runtime } from '../../engine/contracts/runtime';
 import { createPythonRuntime } from '../../python/host/runtime';
+import { SNAPSHOT } from '../assets';
 import type { AssetStore } from './asset-store';
 import { takeCheckpoint } from './checkpoint';
 import { moduleOf } from './internals';
@@ -9,7 +10,7 @@ import { startPython } from './python';
 /** A runtime that begins every simulation from the same Python, or calls `onSpoiled` if it can't. */
 export async function startRuntime(assets: AssetStore, onSpoiled: () => void): Promise<Runtime> {
 	let armed = false;
-	const pyodide = await startPython(assets, () => {
+	const pyodide = await startPython(assets, { _loadSnapshot: assets.take(SNAPSHOT) }, () => {
 		if (!armed) return;
 		armed = false;
 		onSpoiled();

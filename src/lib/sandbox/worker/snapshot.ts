@@ -1,0 +1,29 @@
+/** Run by the build: starts Python as the worker would, imports our packages and keeps its memory. */
+import type { WorkerAsset } from '../assets';
+import { AssetStore } from './asset-store';
+import { startPython } from './python';
+
+const IMPORT_ALL = `
+import contextlib, gc, importlib, pkgutil, sys
+import airflow, pendulum, windtunnel.entry
+
+for package in (airflow, pendulum, windtunnel):
+    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+        # One that needs the host or a release has to wait until a simulation imports it.
+        with contextlib.suppress(Exception):
+            importlib.import_module(module.name)
+
+sys.dont_write_bytecode = True
+del sys.path[0]
+# The collector need never look at any of this again.
+gc.collect()
+gc.freeze()
+`;
+
+export async function makeSnapshot(contents: [WorkerAsset, unknown][]): Promise<Uint8Array> {
+	const assets = new AssetStore(() => {});
+	for (const [name, content] of contents) assets.put(name, content);
+	const pyodide = await startPython(assets, { _makeSnapshot: true }, () => {});
+	pyodide.runPython(`exec(${JSON.stringify(IMPORT_ALL)}, {})`);
+	return pyodide.makeMemorySnapshot();
+}
