@@ -1,16 +1,13 @@
 /** Turns paths on the command line into a scenario. */
-import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import type { Release } from '../lib/releases/names';
 import { scenarioForFiles } from '../lib/scenario/defaults';
 import { ScenarioError } from '../lib/scenario/error';
+import { isDagFolderFile, isToolFolder } from '../lib/scenario/folder';
 import { LIMITS } from '../lib/scenario/limits';
 import { checkScenario, decodeText, readScenario } from '../lib/scenario/read';
 import type { Scenario } from '../lib/scenario/schema';
-
-/** Code, and what it renders or reads. */
-const FOLDER_FILE = /\.(py|sql|sh|json|ya?ml|j2|jinja2?|txt|csv)$|^\.airflowignore$/i;
-const FOREIGN_FOLDER = /^(\.|(__pycache__|node_modules|venv|site-packages)$)/;
 
 const REFUSALS: Record<string, string> = {
 	ENOENT: 'does not exist',
@@ -48,20 +45,33 @@ function readText(path: string): string {
 	return decodeText(bytes, path);
 }
 
-function* filesUnder(folder: string): Generator<string> {
-	const entries = onDisk(folder, (path) => readdirSync(path, { withFileTypes: true }));
-	for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-		const path = join(folder, entry.name);
-		if (entry.isDirectory()) {
-			if (!FOREIGN_FOLDER.test(entry.name)) yield* filesUnder(path);
-		} else if (FOLDER_FILE.test(entry.name) && !entry.name.startsWith('.#')) yield path;
+const isInside = (folder: string, path: string): boolean =>
+	relative(folder, path).split(sep)[0] !== '..';
+
+const realPathOf = (path: string): string => onDisk(path, (file) => realpathSync(file));
+
+/** A link in a stranger's folder must not hand its code, or a share link, some other file of ours. */
+function* filesUnder(folder: string, root: string, visiting: string[] = []): Generator<string> {
+	const real = realPathOf(folder);
+	if (visiting.includes(real)) return;
+	for (const name of onDisk(folder, (path) => readdirSync(path)).sort()) {
+		const path = join(folder, name);
+		const found = statSync(path, { throwIfNoEntry: false });
+		const isFolder = found?.isDirectory() && !isToolFolder(name);
+		if (!isFolder && !(found?.isFile() && isDagFolderFile(name))) continue;
+		if (!isInside(realPathOf(root), realPathOf(path))) {
+			throw new ScenarioError(
+				'invalid',
+				`${path} is a link to outside ${root}. Name a folder that holds both, or the files themselves.`
+			);
+		}
+		yield* isFolder ? filesUnder(path, root, [...visiting, real]) : [path];
 	}
 }
 
 function commonFolder(folders: string[]): string {
 	let common = folders[0];
-	const isInside = (folder: string): boolean => relative(common, folder).split(sep)[0] !== '..';
-	while (!folders.every(isInside)) common = dirname(common);
+	while (!folders.every((folder) => isInside(common, folder))) common = dirname(common);
 	return common;
 }
 
@@ -71,7 +81,7 @@ export function locateFiles(paths: string[]): Map<string, string> {
 	const root = commonFolder(paths.map((path) => resolve(isFolder(path) ? path : dirname(path))));
 	const located = new Map<string, string>();
 	for (const path of paths) {
-		for (const file of isFolder(path) ? filesUnder(path) : [path]) {
+		for (const file of isFolder(path) ? filesUnder(path, path) : [path]) {
 			located.set(relative(root, file).replaceAll(sep, '/'), file);
 			if (located.size <= LIMITS.files) continue;
 			throw new ScenarioError(

@@ -4,6 +4,16 @@ import { LIMITS } from './limits';
 
 const LONGEST_PATH = 255;
 
+/** Whether a file found in a folder is code, or of a kind that code renders or reads. */
+export const isDagFolderFile = (name: string): boolean =>
+	/^[^.].*\.(py|sql|hql|json|ya?ml|toml|ini|cfg|txt|csv|md|sh|j2|jinja2?)$|^\.airflowignore$/i.test(
+		name
+	);
+
+/** Whether a subfolder belongs to a tool rather than to the DAGs. */
+export const isToolFolder = (name: string): boolean =>
+	/^(\..*|__pycache__|node_modules|venv|site-packages)$/.test(name);
+
 /** Why a file cannot have this path, as the end of a sentence; null if it can. */
 export function pathProblem(path: string): string | null {
 	if (path.includes('\\')) return 'folders are separated by "/", not "\\"';

@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test, type Page } from '@playwright/test';
+import { encodeLink } from '../../src/lib/scenario/link';
+import { taskOf } from '../sandbox/dags';
+import { hostOf, SUB_PATH } from '../support/static-host';
+import { expectStates } from './support/playground';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** A copy of the built site on a host that the test can change or stop. */
+async function deploy() {
+	const folder = mkdtempSync(join(tmpdir(), 'windtunnel-'));
+	cpSync('build', folder, { recursive: true });
+	const requests: string[] = [];
+	const server = createServer(hostOf(folder));
+	server.prependListener('request', ({ url }) => requests.push(url ?? ''));
+	await once(server.listen(0, '127.0.0.1'), 'listening');
+	return {
+		folder,
+		requests,
+		url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+		stop() {
+			server.close().closeAllConnections();
+			rmSync(folder, { recursive: true });
+		}
+	};
+}
+
+const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test('after one visit the whole site works offline, but for DuckDB', async ({ page }) => {
+	const site = await deploy();
+	await page.goto(`${site.url}rules/`);
+	await controlled(page);
+	site.stop();
+	expect(site.requests.filter((url) => url.includes('sandbox/duckdb'))).toEqual([]);
+	await page.goto(`${site.url}play#${encodeLink(taskOf('return 1'))}`);
+	await expectStates(page, { t: 'success' });
+	await page.goto(`${site.url}play/#${encodeLink(taskOf('import duckdb'))}`);
+	await expect(page.getByText('DuckDB could not be downloaded')).toBeVisible();
+});
+
+test('a new deployment takes over whole, and only when no other page needs the old', async ({
+	page,
+	context
+}) => {
+	const site = await deploy();
+	await page.goto(`${site.url}rules/`);
+	await controlled(page);
+
+	const { version } = JSON.parse(readFileSync(join(site.folder, '_app/version.json'), 'utf8'));
+	for (const name of readdirSync(site.folder, { recursive: true, encoding: 'utf8' })) {
+		if (!/\.html$|version\.json$|^service-worker/.test(name)) continue;
+		const text = readFileSync(join(site.folder, name), 'utf8');
+		const next = text.replaceAll(version, 'next').replace('<html', '<html data-next');
+		writeFileSync(join(site.folder, name), next);
+	}
+	await page.evaluate(async () => {
+		const registration = await navigator.serviceWorker.ready;
+		await registration.update();
+		while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 100));
+	});
+
+	const other = await context.newPage();
+	await other.goto(`${site.url}rules/`, { waitUntil: 'networkidle' });
+	await expect(other.locator('html')).not.toHaveAttribute('data-next');
+	await other.close();
+
+	await page.reload({ waitUntil: 'commit' });
+	await expect(page.locator('html')).toHaveAttribute('data-next');
+	await expect
+		.poll(() => page.evaluate(() => caches.keys()))
+		.toEqual([expect.stringMatching(/next$/)]);
+	site.stop();
+});

@@ -1,0 +1,42 @@
+/** The command line as it is published, in a folder where nothing else is installed. */
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { ORDERS, temporaryFolder } from '../cli/folder';
+import { expectStates } from './support/playground';
+
+test('the package simulates, serves the playground and follows a saved file', async ({ page }) => {
+	const folder = temporaryFolder({ 'orders.py': ORDERS });
+	const { files, bin } = JSON.parse(readFileSync('package.json', 'utf8'));
+	for (const name of ['package.json', ...files]) {
+		cpSync(name, folder.path(`installed/${name}`), { recursive: true });
+	}
+	const program = folder.path(`installed/${bin.windtunnel}`);
+	const options = { cwd: folder.root, encoding: 'utf8' } as const;
+	const table = execFileSync(process.execPath, [program, 'run', 'orders.py'], options);
+	expect(table).toMatch(/load +success/);
+
+	const server = spawn(process.execPath, [program, 'orders.py', '--no-open', '--port=0'], options);
+	try {
+		const [address] = /http\S+/.exec(String(await once(server.stdout, 'data')))!;
+		await page.goto(address);
+		await expectStates(page, { extract: 'success', load: 'success' });
+		writeFileSync(folder.path('orders.py'), ORDERS.replace('return 3', 'return 3 / 0'));
+		await expectStates(page, { extract: 'failed', load: 'upstream_failed' });
+
+		const notices = await (await page.request.get(new URL('/licenses.txt', address).href)).text();
+		for (const name of [
+			'pyodide',
+			'monaco-editor',
+			'svelte',
+			'just-bash',
+			'@fontsource-variable/inter'
+		]) {
+			expect(notices).toContain(`\n${name} `);
+		}
+	} finally {
+		server.kill();
+		folder.remove();
+	}
+});
