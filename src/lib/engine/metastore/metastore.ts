@@ -47,13 +47,16 @@ function createMetastore(deployment: Deployment): Metastore {
 
 		xcoms(query) {
 			const run = findRun(query);
-			if (!run) return [];
-			const { dag, logicalDate } = run;
-			const prior =
-				query.includePriorDates && logicalDate !== null ? dag.countBefore(logicalDate) : 0;
-			return [run, ...dag.datedRuns.slice(0, prior).reverse()].flatMap((one) =>
-				xcomsIn(one, query)
-			);
+			if (!query.includePriorDates) return run ? xcomsIn(run, query) : [];
+			// Airflow takes the date from a run of that id in any DAG, so one DAG can read another's.
+			const reference =
+				run ??
+				[...dags.values()].find((dag) => dag.runsById.has(query.runId))?.runsById.get(query.runId);
+			const dateOf = ({ trace }: Run): number => trace.logicalDate ?? trace.runAfter;
+			return [...(dags.get(query.dag)?.runsById.values() ?? [])]
+				.filter((one) => reference && dateOf(one) <= dateOf(reference))
+				.sort((a, b) => dateOf(b) - dateOf(a))
+				.flatMap((one) => xcomsIn(one, query));
 		},
 
 		mappedXComs: (query) =>

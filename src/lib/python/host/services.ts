@@ -1,5 +1,10 @@
 /** What Python may ask through `bridge.ask`, beside the metastore and the loaded adapters. */
+import * as v from 'valibot';
+import { DagSchema } from '../../engine/contracts/spec';
+import type { Instant } from '../../engine/contracts/vocabulary';
+import { timetableOf } from '../../engine/timetables';
 import { cronProblem } from '../../engine/timetables/cron';
+import type { DataInterval } from '../../engine/timetables/timetable';
 import { behaviourOf } from '../../releases';
 import { RELEASES, type Release } from '../../releases/names';
 import { settingsOf, type Settings } from '../../releases/settings';
@@ -21,7 +26,20 @@ function otherReleases(current: { release: Release; settings: Settings }): objec
 	}));
 }
 
+/** A timetable's `next_dagrun_info`, for the code that calls it: when, and the interval's ends. */
+function nextRun(query: {
+	dag: object;
+	last: DataInterval | null;
+	now: Instant;
+	release: Release;
+}): Instant[] | null {
+	const timetable = timetableOf(v.parse(DagSchema, query.dag), behaviourOf(query.release));
+	const run = timetable.next(query.last, query.now);
+	return run && [run.runAfter, run.interval.start, run.interval.end];
+}
+
 export const SERVICES: Services = {
+	nextRun,
 	cronProblem: ({ expression }: { expression: string }) => cronProblem(expression),
 	limits: () => LIMITS,
 	otherReleases

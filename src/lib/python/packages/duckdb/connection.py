@@ -11,7 +11,7 @@ from duckdb.errors import ConnectionException, IOException, error_for
 from duckdb.values import Parameters, bind, read_cell
 from windtunnel.bridge import ask
 from windtunnel.running import timeline
-from windtunnel.standins import StandIn, callers, is_stand_in, tracking
+from windtunnel.standins import StandIn, callers, files, is_stand_in, tracking
 
 #: Extensions and remote files need the network, which the sandbox lacks.
 _NEEDS_NETWORK = re.compile(r"^\s*(install|load)\s|'(https?|s3a?|gc?s|az|md):", re.IGNORECASE)
@@ -148,8 +148,8 @@ def _run_with_files(connection: int, sql: str) -> dict[str, Any]:
     named = [name for name in re.findall(r"'([^']+\.\w+(?:\.gz)?)'", sql) if len(name) < 1000]
     target = re.search(r"\bCOPY\b.*\bTO\s+'([^']+)'", sql, re.IGNORECASE | re.DOTALL)
     inputs = (name for name in named if Path(name).is_file() and not (target and name == target[1]))
-    files = {name: Path(name).read_bytes().decode("latin-1") for name in inputs}
-    reply = ask("duckdb.run", connection=connection, sql=sql, files=files, output=target and target[1])
+    lent = {name: Path(name).read_bytes().decode("latin-1") for name in inputs}
+    reply = ask("duckdb.run", connection=connection, sql=sql, files=lent, output=target and target[1])
     if target and "written" in reply:
         Path(target[1]).write_bytes(reply.pop("written").encode("latin-1"))
     return reply
@@ -167,6 +167,16 @@ def _rests_on_a_gap(problem: str) -> bool:
     return bool(re.search(r"[Ee]xtension|\.(parquet|json|xlsx)\b", problem))
 
 
+def _create(path: Path, read_only: bool) -> None:
+    should_exist = read_only or not path.parent.is_dir()
+    if should_exist and not files.make_room_for(str(path.absolute())):
+        raise IOException(f'IO Error: Cannot open file "{path}": No such file or directory')
+    database = _change("duckdb.create", name=path.stem)
+    path.write_text(str(database))
+    if should_exist:
+        _change("duckdb.markIncomplete", database=database)
+
+
 def connect(database: str | Path = ":memory:", read_only: bool = False, config: object = None) -> Any:
     name = str(database)
     if tracking.MARK in name or name.startswith("md:"):
@@ -175,9 +185,7 @@ def connect(database: str | Path = ":memory:", read_only: bool = False, config: 
         return DuckDBPyConnection(_change("duckdb.create", name="memory"))
     path = Path(name)
     if not path.is_file():
-        if read_only or not path.parent.is_dir():
-            raise IOException(f'IO Error: Cannot open file "{name}": No such file or directory')
-        path.write_text(str(_change("duckdb.create", name=path.stem)))
+        _create(path, read_only)
     if not path.read_bytes().isdigit():
         raise IOException(f'IO Error: The file "{name}" is not a valid DuckDB database file!')
     return DuckDBPyConnection(int(path.read_text()))

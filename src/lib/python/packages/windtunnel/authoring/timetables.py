@@ -10,8 +10,8 @@ from windtunnel.authoring.assets import AssetAll, BaseAsset
 from windtunnel.authoring.exceptions import AirflowTimetableInvalid
 from windtunnel.authoring.refusals import advised
 from windtunnel.bridge import ask
-from windtunnel.release import behaviour
-from windtunnel.running.clock import to_instant
+from windtunnel.release import behaviour, release_name
+from windtunnel.running.clock import to_datetime, to_instant
 from windtunnel.timezone import coerce_datetime, parse_timezone, utcnow
 
 type Spec = dict[str, Any]
@@ -70,6 +70,29 @@ class Timetable:
         return type(self).__name__
 
     def validate(self) -> None: ...
+
+    def next_dagrun_info(
+        self, *, last_automated_data_interval: DataInterval | None, restriction: TimeRestriction
+    ) -> DagRunInfo | None:
+        last = last_automated_data_interval
+        earliest, latest = (date and to_instant(date) for date in restriction[:2])
+        found = ask(
+            "nextRun",
+            dag={
+                "id": "",
+                "timetable": self._describe(),
+                "startDate": earliest,
+                "endDate": latest,
+                "catchup": restriction.catchup,
+            },
+            last=last and {"start": to_instant(last.start), "end": to_instant(last.end)},
+            now=to_instant(utcnow()),
+            release=release_name(),
+        )
+        if found is None:
+            return None
+        run_after, start, end = (coerce_datetime(to_datetime(instant)) for instant in found)
+        return DagRunInfo(run_after, DataInterval(start, end))
 
     def _describe(self) -> Spec:
         return {"kind": "none"}

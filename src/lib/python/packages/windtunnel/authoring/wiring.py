@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Self
 
 from windtunnel.authoring.refusals import advised, refusal
-from windtunnel.standins import is_stand_in
+from windtunnel.standins import is_stand_in, task_behind
 
 if TYPE_CHECKING:
     from windtunnel.authoring.label import EdgeModifier
@@ -62,19 +62,23 @@ class DependencyMixin:
 
 
 def ends_of(one_or_many: Any) -> Sequence[Any]:
-    """What a missing module would have made is left out: we cannot know its tasks."""
+    """What a missing function made is drawn as one task. Any other stand-in is left out."""
     if isinstance(one_or_many, DependencyMixin):
         return (one_or_many,)
-    if is_stand_in(one_or_many):
-        return ()
-    if not isinstance(one_or_many, Sequence):
-        return (one_or_many,)
-    return [end for end in one_or_many if not is_stand_in(end)]
+    if is_stand_in(one_or_many) or not isinstance(one_or_many, Sequence):
+        one_or_many = (one_or_many,)
+    return _placed(one_or_many)
+
+
+def _placed(ends: Iterable[Any]) -> list[Any]:
+    return [
+        task_behind(end) or end for end in ends if not is_stand_in(end) or task_behind(end)
+    ]
 
 
 def chain(*tasks: Any) -> None:
     """Wires each argument to the next. Two lists in a row are wired item by item."""
-    for above, below in pairwise(task for task in tasks if not is_stand_in(task)):
+    for above, below in pairwise(_placed(tasks)):
         if isinstance(above, DependencyMixin):
             above.set_downstream(below)
         elif isinstance(below, DependencyMixin):

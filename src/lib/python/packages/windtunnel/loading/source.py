@@ -67,7 +67,7 @@ def run_dag_file(path: str) -> ModuleType:
     stem = os.path.basename(path).removesuffix(".py")
     name = f"unusual_prefix_{sha1(filename.encode()).hexdigest()}_{stem}"
     loader = _Loader(name, filename)
-    spec = spec_from_file_location(name, filename, loader=loader, submodule_search_locations=None)
+    spec = spec_from_file_location(name, filename, loader=loader)
     assert spec
     module = sys.modules[name] = module_from_spec(spec)
     loader.exec_module(module)

@@ -12,6 +12,7 @@ from windtunnel.standins.values import (
     is_encoded,
     is_stand_in,
     settle,
+    task_behind,
 )
 
 __all__ = [
@@ -28,5 +29,6 @@ __all__ = [
     "stand_in_attribute",
     "stand_in_for",
     "stand_in_module",
+    "task_behind",
     "tracking",
 ]

@@ -5,6 +5,8 @@ import sys
 from types import CodeType, FrameType
 
 _OURS = __file__.rpartition("/")[0]
+#: These open files in order to learn whether they exist.
+_PROBING = ("tokenize", "linecache", "configparser", "tempfile", "mimetypes")
 
 
 def caller() -> FrameType:
@@ -20,6 +22,30 @@ def caller() -> FrameType:
 
 def is_user_code(frame: FrameType) -> bool:
     return frame.f_code.co_filename.startswith(("/opt/airflow/", "<template>"))
+
+
+def is_ours(frame: FrameType) -> bool:
+    return frame.f_globals.get("__name__", "").startswith("windtunnel.")
+
+
+def is_for_user() -> bool:
+    """Whether the user's code is calling, directly or through the standard library."""
+    frame = caller()
+    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in sys.stdlib_module_names:
+        if frame.f_globals["__name__"] in _PROBING:
+            return False
+        frame = frame.f_back
+    return is_user_code(frame)
+
+
+def is_from_import() -> bool:
+    """In `from package import name`, Python looks for a submodule when there is no such name."""
+    frame = sys._getframe(1)  # pyright: ignore[reportPrivateUsage]
+    while frame.f_back and not is_user_code(frame):
+        if frame.f_code.co_name == "_handle_fromlist":
+            return True
+        frame = frame.f_back
+    return False
 
 
 def _instruction() -> tuple[str, int]:

@@ -1,23 +1,124 @@
-"""A missing function or class that is given a `task_id` or `group_id` must be making one."""
+"""Missing functions and classes whose use shows that they make a task, a group or a DAG."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import Any
 
 from windtunnel.authoring import scope
+from windtunnel.authoring.dag import DAG
+from windtunnel.authoring.dag_arguments import DagArguments
+from windtunnel.authoring.references import references_in
+from windtunnel.authoring.task_group import TaskGroup
+from windtunnel.standins.operators import stand_in_operator
+
+type Arguments = dict[str, Any]
+
+_PLACEHOLDER = "stand_in"
 
 
-def build(dotted: str, arguments: dict[str, Any]) -> object | None:
-    if not {"task_id", "group_id"} & arguments.keys():
+def _dag_of(arguments: Arguments) -> DAG | None:
+    dag = arguments.get("dag")
+    return dag if isinstance(dag, DAG) else scope.current_dag()
+
+
+@dataclass
+class Call:
+    """A call inside a DAG. It becomes a task if the file goes on to treat its result as one."""
+
+    dotted: str
+    arguments: Arguments
+    group: TaskGroup
+
+    @cached_property
+    def task(self) -> Any:
+        return stand_in_operator(self.dotted)(**self._placed())
+
+    def mapped(self, method: str, *rows: Any, **columns: Any) -> Any:
+        fixed = stand_in_operator(self.dotted).partial(**self._placed())
+        return getattr(fixed, method)(*rows, **columns).output
+
+    def _placed(self) -> Arguments:
+        dag, name = self.group.dag, self.arguments.get("task_id") or self.dotted.rpartition(".")[2]
+        if self.group.child_id(name) in dag.used_ids:
+            name = f"{name}__{dag.used_ids.next_number(self.group.child_id(name))}"
+        return {**self.arguments, "task_id": name, "dag": dag, "task_group": self.group}
+
+
+def call_of(dotted: str, positional: tuple[Any, ...], named: Arguments) -> Call | None:
+    dag = _dag_of(named) or next((one for one in positional if isinstance(one, DAG)), None)
+    if dag is None:
         return None
-    dag = arguments.get("dag") or scope.current_dag()
-    if dag is None or isinstance(dag, str):
-        return None
-    from windtunnel.authoring.task_group import TaskGroup
-    from windtunnel.standins.operators import stand_in_operator
+    group = named.get("task_group")
+    group = group if isinstance(group, TaskGroup) else scope.current_group(dag) or dag.task_group
+    return Call(dotted, {**named, "op_args": positional} if positional else named, group)
 
-    operator = stand_in_operator(dotted)
-    if "task_id" in arguments:
-        return operator(**arguments)
-    others = {name: value for name, value in arguments.items() if name != "group_id"}
-    with TaskGroup(arguments["group_id"], dag=dag) as group:
-        operator(task_id="stand_in", **others)
-    return group
+
+def build(dotted: str, positional: tuple[Any, ...], named: Arguments) -> object | None:
+    """The task, group or DAG that a call must be making, judging by its arguments."""
+    call = call_of(dotted, positional, named)
+    if call is None:
+        makes_dag = dotted.lower().endswith("dag") and ("dag_id" in named or dotted.endswith(".DAG"))
+        return _dag(dotted, positional, named) if makes_dag else None
+    if "group_id" in named and "task_id" not in named:
+        return _Group(call)
+    if "task_id" in named or any(references_in(call.arguments)):
+        return call.task
+    return None
+
+
+def task_decorator(dotted: str, function: Callable[..., object]) -> Callable[..., object]:
+    """What a library's own `@task` gives. The function is written for that library, and never runs."""
+
+    def make(*positional: Any, **named: Any) -> object:
+        call = call_of(dotted, positional, {"task_id": function.__name__, **named})
+        return call.task.output if call else function(*positional, **named)
+
+    return make
+
+
+class _Group(TaskGroup):
+    """One task stands for its unknown contents, unless the file fills it itself."""
+
+    def __init__(self, call: Call) -> None:
+        arguments = dict(call.arguments)
+        super().__init__(arguments.pop("group_id"), parent_group=call.group, dag=call.group.dag)
+        self._placeholder = Call(call.dotted, {**arguments, "task_id": _PLACEHOLDER}, self).task
+
+    def __enter__(self) -> Any:
+        _drop_if_unwired(self._placeholder)
+        return super().__enter__()
+
+
+class _Dag(DAG):
+    placeholder: Any
+
+    def add_task(self, task: Any) -> None:
+        if "placeholder" in vars(self):
+            _drop_if_unwired(self.placeholder)
+        super().add_task(task)
+
+
+def _dag(dotted: str, positional: tuple[Any, ...], named: Arguments) -> DAG:
+    known = {*DagArguments.__annotations__, "schedule_interval"}
+    given = {name: value for name, value in named.items() if name in known}
+    if "schedule_interval" in given:
+        given["schedule"] = given.pop("schedule_interval")
+    if "start_date" not in given and "start_date" not in {**given.get("default_args", {})}:
+        # The missing code must supply one. Without it, the DAG runs when it is triggered.
+        given["schedule"] = None
+    dag = _Dag(*positional[:1], **given)
+    dag.placeholder = Call(dotted, {"task_id": _PLACEHOLDER}, dag.task_group).task
+    return dag
+
+
+def _drop_if_unwired(task: Any) -> None:
+    if not task.upstream_task_ids and not task.downstream_task_ids:
+        task.dag.task_dict.pop(task.task_id, None)
+        task.task_group.children.pop(task.task_id, None)
+
+
+def taskflow_method(dotted: str, given: Arguments, method: str) -> Callable[..., object] | None:
+    """`expand` on a missing function shows that it is a `@task`."""
+    call = call_of(dotted, (), given)
+    return call and partial(call.mapped, method)

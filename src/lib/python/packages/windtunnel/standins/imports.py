@@ -7,11 +7,16 @@ from types import ModuleType
 from typing import Any
 
 from windtunnel import release
-from windtunnel.standins import callers, naming
+from windtunnel.standins import callers, naming, tracking
 from windtunnel.standins.known_modules import THIRD_PARTY, is_misspelt
 
 #: We have these whole, so a module that they lack is a mistake.
 _COMPLETE = ("airflow", "pendulum", "windtunnel")
+
+
+def _as_written(dotted: str) -> str:
+    """A relative import begins with the odd name that Airflow gives a DAG file."""
+    return dotted.partition(".")[2] if dotted.startswith("unusual_prefix_") else dotted
 
 
 class _StandInModule(ModuleType):
@@ -20,7 +25,7 @@ class _StandInModule(ModuleType):
             return callers.names_left_undefined()
         if name == "__version__":
             return naming.stand_in_for(f"{self.__name__}.version")
-        return naming.stand_in_attribute(self.__name__, name)
+        return naming.stand_in_attribute(_as_written(self.__name__), name)
 
 
 def stand_in_module(dotted: str) -> ModuleType:
@@ -51,6 +56,11 @@ class _Finder:
     ) -> ModuleSpec | None:
         if not _stands_in(name):
             return None
+        package, _, child = name.rpartition(".")
+        if package and callers.is_from_import():
+            # It is as likely a function or a class. Python passes over the failure, and finds this.
+            vars(sys.modules[package])[child] = naming.stand_in_for(_as_written(name))
+            return None
         return ModuleSpec(name, self, is_package=True)  # pyright: ignore[reportArgumentType]
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
@@ -66,6 +76,7 @@ def install() -> None:
 
 def forget_modules() -> None:
     naming.forget_classes()
+    tracking.forget_mentions()
     for name, module in list(sys.modules.items()):
         if isinstance(module, _StandInModule):
             del sys.modules[name]

@@ -28,12 +28,12 @@ def is_class_name(name: str) -> bool:
 
 def stand_in_for(dotted: str) -> Any:
     name = dotted.rpartition(".")[2]
-    tracking.touch(dotted)
     if not is_class_name(name):
         return StandIn(dotted)
     if _EXCEPTION.search(dotted):
         return _once(dotted, lambda: type(name, (Exception,), _namespace(dotted)))
-    if _TASK.search(dotted) and not name.endswith(("Link", "Type", "Mode", "Config", "Trigger")):
+    tracking.touch(dotted)
+    if _TASK.search(dotted) and not name.endswith(("Link", "Group", "Type", "Mode", "Config", "Trigger")):
         from windtunnel.standins.operators import stand_in_operator
 
         return _once(dotted, lambda: stand_in_operator(dotted))
@@ -88,11 +88,12 @@ class _StandInObject(StandIn, metaclass=_StandInType):
         from windtunnel.standins import factories
 
         is_subclass = "stand_in_name" not in vars(cls)
-        made = None if is_subclass else factories.build(cls.stand_in_name, named)
+        made = None if is_subclass else factories.build(cls.stand_in_name, arguments, named)
         return super().__new__(cls, cls.stand_in_name) if made is None else made
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         vars(self).update(named)
+        tracking.mention(*arguments, *named.values())
 
     def __init_subclass__(cls, **options: Any) -> None:
         """Libraries take options here, which `object` would refuse."""

@@ -26,7 +26,9 @@ class _StandInTask(BaseOperator):
     unsure_template_fields: tuple[str, ...] = ()
 
     def __init__(self, **kwargs: Any) -> None:
-        known = self._real_parameters()
+        # Some operators have date arguments of their own, which are templates.
+        texts = {name for name in ("start_date", "end_date") if type(kwargs.get(name)) is str}
+        known = self._real_parameters() - texts
         own = {name: kwargs.pop(name) for name in list(kwargs) if name not in known}
         super().__init__(**kwargs)
         declared = [*self.template_fields]
@@ -50,6 +52,7 @@ class _StandInTask(BaseOperator):
 
     def _stand_in(self) -> StandIn:
         self.log.info("%s stands in: nothing was really done.", self.stand_in_name)
+        tracking.mention(*(getattr(self, name) for name in self.template_fields))
         return StandIn(self.stand_in_name, tracking.MARK + self.task_id)
 
 

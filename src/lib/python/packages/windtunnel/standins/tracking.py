@@ -1,5 +1,6 @@
 """What stood in during the current load or step, and whether its course rests on a guess."""
 
+import os
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -17,6 +18,8 @@ class Record:
 
 
 _records = [Record()]
+# These last for a whole simulation, as files do.
+_mentioned: set[str] = set()
 
 
 def save() -> Record:
@@ -37,6 +40,21 @@ def touch(name: str) -> None:
 
 def touched() -> list[str]:
     return list(save().touched)
+
+
+def mention(*values: object) -> None:
+    """Remembers the paths that a stand-in was given: the real thing may have made them."""
+    for value in values:
+        if isinstance(value, os.PathLike) or (type(value) is str and ("/" in value or "." in value)):
+            _mentioned.add(str(value))
+
+
+def was_mentioned(path: str) -> bool:
+    return any(path in text or path.startswith(text.rstrip("/") + "/") for text in _mentioned if text.strip("/"))
+
+
+def forget_mentions() -> None:
+    _mentioned.clear()
 
 
 def note_missing(kind: str, name: str) -> None:
@@ -69,5 +87,5 @@ def excuses(error: BaseException) -> bool:
 def _blames_stand_in(error: Exception) -> bool:
     """C code converts a stand-in without asking it, and names it only in the complaint."""
     complaint = str(error)
-    signs = (MARK, "StandIn", "'super' object has no attribute", "catching classes that do not")
+    signs = ("stand-in", "StandIn", "'super' object has no attribute", "catching classes that do not")
     return any(sign in complaint for sign in signs) or MARK in str(getattr(error, "doc", ""))

@@ -1,12 +1,16 @@
 """Values that stand in for what a missing library or Variable would have given."""
 
+import operator
 import re
 import zlib
 from collections.abc import Callable, Iterator
 from enum import Enum
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from windtunnel.standins import callers, tracking
+
+if TYPE_CHECKING:
+    from windtunnel.standins.factories import Call
 
 #: How many items a stand-in has when it is counted, iterated or mapped over.
 ITEMS = 3
@@ -14,6 +18,7 @@ ITEMS = 3
 _ENCODED = "__stand_in__"
 _LONGEST_TEXT = 60
 _PATIENCE = 10
+_TASK_DECORATORS = ("astro.", "airflow.providers.", "ray_provider.")
 
 
 def _text_for(words: str) -> str:
@@ -89,7 +94,7 @@ class StandInText(_Placeholder):
 def _answer(usual: bool) -> bool:
     """A place that keeps asking gets the other answer in the end, so that a polling loop stops."""
     frame = callers.caller()
-    if not callers.is_user_code(frame):
+    if callers.is_ours(frame):
         return usual
     questions = tracking.save().questions
     place = (frame.f_code, frame.f_lasti)
@@ -105,6 +110,10 @@ def _could_equal(other: object) -> bool:
 class StandIn(_Placeholder):
     """Any attribute, item or call gives another. Testing, counting or converting it is a guess."""
 
+    #: What `override` and `partial` gave it, and the call inside a DAG that it came from.
+    _arguments: dict[str, Any] = {}  # noqa: RUF012
+    _call: "Call | None" = None
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") or name in ("_origin", "template_fields"):
             raise AttributeError(name)
@@ -112,20 +121,56 @@ class StandIn(_Placeholder):
             raise AttributeError(name)
         if name == "keys" and not callers.is_reading_attribute():
             return list  # `**value` adds nothing.
-        from windtunnel.standins import naming
+        from windtunnel.standins import factories, naming
 
+        if name in ("override", "partial"):
+            return lambda **named: self._given(named)
+        if name in ("expand", "expand_kwargs"):
+            if method := factories.taskflow_method(self._origin, self._arguments, name):
+                return method
+        if name in ("set_upstream", "set_downstream", "output") and self._call:
+            return getattr(self._call.task, name)
         if naming.is_class_name(name):
             return naming.stand_in_for(f"{self._origin}.{name}")
         return self._derive(name)
 
     def __call__(self, *arguments: Any, **named: Any) -> Any:
-        if callers.is_decorating(arguments):
-            tracking.touch(self._origin)
-            return arguments[0]
         from windtunnel.standins import factories
 
-        made = factories.build(self._origin, named)
-        return self._derive(*arguments, *named.values()) if made is None else made
+        if callers.is_decorating(arguments):
+            tracking.touch(self._origin)
+            if self._origin.startswith(_TASK_DECORATORS):
+                return factories.task_decorator(self._origin, arguments[0])
+            return arguments[0]
+        named = self._arguments | named
+        if (made := factories.build(self._origin, arguments, named)) is not None:
+            return made
+        tracking.mention(*arguments, *named.values())
+        result = self._derive(*arguments, *named.values())
+        result._call = factories.call_of(self._origin, arguments, named)
+        return result
+
+    def _given(self, named: dict[str, Any]) -> "StandIn":
+        configured = self._derive()
+        configured._arguments = self._arguments | named
+        return configured
+
+    def _wire(self, other: Any, arrow: Callable[[Any, Any], Any], otherwise: Any) -> Any:
+        return arrow(self._call.task, other) if self._call else otherwise
+
+    def __rshift__(self, other: Any) -> Any:
+        return self._wire(other, operator.rshift, other)
+
+    def __lshift__(self, other: Any) -> Any:
+        return self._wire(other, operator.lshift, other)
+
+    def __rrshift__(self, other: Any) -> Any:
+        self._wire(other, operator.lshift, None)
+        return self
+
+    def __rlshift__(self, other: Any) -> Any:
+        self._wire(other, operator.rshift, None)
+        return self
 
     def __iter__(self) -> Iterator["StandIn"]:
         self._guess()
@@ -210,7 +255,7 @@ def _complete_stand_in() -> None:
     for name in dir(str):
         if not name.startswith("_"):
             setattr(StandIn, name, _text_method(name))
-    binary = "sub mul matmul truediv floordiv mod pow and xor lshift rshift".split()
+    binary = "sub mul matmul truediv floordiv mod pow and xor".split()
     for name in (*binary, *(f"r{name}" for name in binary), "neg", "pos", "abs", "invert", "round"):
         setattr(StandIn, f"__{name}__", lambda self, *_: self._derive())
 
@@ -220,6 +265,12 @@ _complete_stand_in()
 
 def is_stand_in(value: object) -> bool:
     return isinstance(value, _Placeholder)
+
+
+def task_behind(value: object) -> Any:
+    """The task that a stand-in at the end of an arrow must be, or None if we can't place it."""
+    call = value._call if isinstance(value, StandIn) else None  # pyright: ignore[reportPrivateUsage]
+    return call and call.task
 
 
 def settle[T](value: Any, default: T) -> Any | T:

@@ -1,0 +1,104 @@
+"""Files that a stand-in would have written, or that belong to a project which was not pasted."""
+
+import builtins
+import io
+import os
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from windtunnel import release
+from windtunnel.standins import callers, tracking
+from windtunnel.standins.values import StandIn, StandInText, is_stand_in
+
+_PROJECT_FOLDERS = ("/opt/airflow/", "/usr/local/airflow/", "/home/airflow/")
+
+
+def may_exist(path: str) -> bool:
+    """Whether a stand-in named this path, or was given it and may have made it."""
+    return tracking.MARK in path or tracking.was_mentioned(path)
+
+
+def _origin_of(path: str) -> str | None:
+    """What a missing path would have come from, if that is something we lack."""
+    if may_exist(path):
+        return f"file {path}"
+    if release.stands_in_for_missing() and os.path.abspath(path).startswith(_PROJECT_FOLDERS):
+        tracking.note_missing("file", path)
+        return f"file {path}"
+    return None
+
+
+def make_room_for(path: str) -> bool:
+    """Makes the folder of a file that is about to be written, if it is missing only for us."""
+    folder = os.path.dirname(path)
+    if not (may_exist(folder) or release.stands_in_for_missing()):
+        return False
+    tracking.touch(f"folder {folder}")
+    os.makedirs(folder, exist_ok=True)
+    return True
+
+
+def _forgiving(real: Callable[..., Any], reads: Callable[..., bool]) -> Callable[..., Any]:
+    @wraps(real)
+    def call(*arguments: Any, **named: Any) -> Any:
+        try:
+            return real(*arguments, **named)
+        except FileNotFoundError as error:
+            path = error.filename and os.fsdecode(error.filename)
+            if not path or not callers.is_for_user():
+                raise
+            if not reads(*arguments, **named):
+                if make_room_for(path):
+                    return real(*arguments, **named)
+            elif origin := _origin_of(path):
+                return StandIn(origin, tracking.MARK + os.path.basename(path))
+            raise
+
+    return call
+
+
+def _opens_to_read(file: object, mode: str = "r", *_: object, **__: object) -> bool:
+    return "r" in mode
+
+
+def _adapt_open(_: object) -> None:
+    vars(io)["open"] = vars(builtins)["open"] = _forgiving(io.open, _opens_to_read)
+
+
+def _forgive(module: Any, *names: str) -> None:
+    for name in names:
+        setattr(module, name, _forgiving(getattr(module, name), lambda *_, **__: True))
+
+
+def _adapt_shutil(module: Any) -> None:
+    _forgive(module, "copy", "copy2", "copyfile", "copytree", "move", "rmtree")
+    module.which = lambda cmd, *_, **__: StandInText(f"program {cmd}")
+
+
+def _passing_through(*names: str) -> Callable[[Any], None]:
+    """A stand-in's text is no JSON, CSV or pickle, so what is read from it stands in too."""
+
+    def wrap(real: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(real)
+        def read(*arguments: Any, **named: Any) -> Any:
+            if arguments and is_stand_in(arguments[0]):
+                return arguments[0]._derive()
+            return real(*arguments, **named)
+
+        return read
+
+    return lambda module: vars(module).update({name: wrap(vars(module)[name]) for name in names})
+
+
+#: Each alters a standard module as soon as it is imported.
+ADAPTERS: dict[str, Callable[[Any], None]] = {
+    "io": _adapt_open,
+    "posixpath": lambda _: _forgive(os, "listdir", "remove", "unlink", "rename", "replace", "chmod"),
+    "shutil": _adapt_shutil,
+    "json": _passing_through("loads"),
+    "ast": _passing_through("literal_eval"),
+    "csv": _passing_through("reader"),
+    "pickle": _passing_through("load", "loads"),
+    "base64": _passing_through("b64decode", "b64encode"),
+}

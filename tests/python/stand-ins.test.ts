@@ -1,0 +1,216 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import type { Runtime } from '../../src/lib/engine/contracts/runtime';
+import { bootPython } from '../support/python';
+import { runDag } from '../support/run-dag';
+
+let runtime: Runtime;
+beforeAll(async () => {
+	({ runtime } = await bootPython({ yaml: () => import('yaml') }));
+}, 120_000);
+
+const pasted = { standInForMissing: true };
+const states = (tasks: Record<string, { state: string | null }>) =>
+	Object.fromEntries(Object.entries(tasks).map(([id, { state }]) => [id, state]));
+const HOOK = 'from airflow.providers.postgres.hooks.postgres import PostgresHook';
+
+describe('imports', () => {
+	it.each(['import pandas', 'from google.cloud import storage', HOOK, 'import dateutil.rrule'])(
+		'always stands in for %s',
+		async (line) => expect((await runDag(runtime, line)).importErrors).toEqual({})
+	);
+
+	it("stands in for the user's own module only in pasted code", async () => {
+		const line = 'from include.helpers import clean';
+		expect((await runDag(runtime, line, pasted)).trace.standIns).toEqual(['include.helpers.clean']);
+		expect((await runDag(runtime, line)).importErrors['dag.py'].type).toBe('ModuleNotFoundError');
+	});
+
+	it.each([
+		'import datetme',
+		'import jsno',
+		'import os.pth',
+		'from airfow import DAG',
+		'from airflow.operators.pyhton import PythonOperator',
+		'from pendulum import datetme'
+	])('refuses the misspelt %s', async (line) => {
+		expect((await runDag(runtime, line, pasted)).importErrors['dag.py'].type).toMatch(
+			/ImportError|ModuleNotFoundError/
+		);
+	});
+
+	it('lets a star import supply the names that the file lacks', async () => {
+		const { results } = await runDag(
+			runtime,
+			'import shared\nBashOperator(task_id="a", bash_command=f"echo {shared.bucket()}")',
+			{ ...pasted, files: { 'shared.py': 'from settings import *\nbucket = lambda: BUCKET' } }
+		);
+		expect(results).toEqual({ a: 'stand-in_BUCKET' });
+	});
+});
+
+describe('operators', () => {
+	it('draws edges from any argument, renders fields and badges the task', async () => {
+		const { trace, tasks, log } = await runDag(
+			runtime,
+			`
+from airflow.providers.postgres.operators.postgres import PostgresOperator
+@task
+def where(): return "eu"
+class Load(PostgresOperator):
+    def execute(self, context):
+        print(self.sql, self.region, self.note)
+        self.get_db_hook().run(self.sql)
+        return super().execute(context)
+Load(task_id="load", sql="select '{{ ds }}'", region=where(), note="{{.Id}}", retries=2)`
+		);
+		expect(trace.folders[0].folder.dags[0].tasks[1]).toMatchObject({
+			upstream: ['where'],
+			retries: 2,
+			standIn: 'airflow.providers.postgres.operators.postgres.PostgresOperator'
+		});
+		expect(log('load')).toContain("select '2025-06-10' eu {{.Id}}");
+		expect(tasks.load).toMatchObject({ state: 'success', simulated: true });
+		expect(tasks.where.simulated).toBeUndefined();
+	});
+
+	it('takes the first child, lets a sensor succeed and maps three items, all as guesses', async () => {
+		const { trace, tasks } = await runDag(
+			runtime,
+			`
+from airflow.providers.amazon.aws.operators.s3 import S3ListOperator, S3CopyObjectOperator
+from airflow.providers.amazon.aws.sensors.s3 import S3KeySensor
+from airflow.providers.common.sql.operators.sql import BranchSQLOperator
+keys = S3ListOperator(task_id="keys", bucket="b")
+S3KeySensor(task_id="wait", bucket_key="k", mode="reschedule") >> keys
+S3CopyObjectOperator.partial(task_id="copy", dest_bucket_name="b").expand(source_bucket_key=keys.output)
+BranchSQLOperator(task_id="pick", sql="select 1") >> [BashOperator(task_id=name, bash_command="true") for name in "xy"]`
+		);
+		expect(states(tasks)).toEqual({
+			...Object.fromEntries(
+				['keys', 'wait', 'copy[0]', 'copy[1]', 'copy[2]', 'pick', 'x'].map((id) => [id, 'success'])
+			),
+			y: 'skipped'
+		});
+		const guesses = trace.runs[0].instances.flatMap(({ task, guess }) =>
+			guess ? [[task, guess]] : []
+		);
+		expect(Object.fromEntries(guesses)).toEqual({ keys: 'map', wait: 'sensor', pick: 'branch' });
+	});
+
+	it('makes a task or a group of a missing factory that is given an id', async () => {
+		const { tasks, trace } = await runDag(
+			runtime,
+			`
+from cosmos import DbtTaskGroup
+from factories import export
+export(task_id="export", table="t") >> DbtTaskGroup(group_id="dbt")`,
+			pasted
+		);
+		expect(states(tasks)).toEqual({ export: 'success', 'dbt.stand_in': 'success' });
+		expect(trace.folders[0].folder.dags[0].tasks[1].upstream).toEqual(['export']);
+	});
+});
+
+describe('values', () => {
+	it('survives XCom, unpacks to any length and ends a polling loop', async () => {
+		const { tasks } = await runDag(
+			runtime,
+			`
+${HOOK}
+import requests
+@task
+def read(): return {"rows": PostgresHook("db").get_records("select 1")}
+@task
+def use(data):
+    for a, b, c, d in data["rows"]: print(f"{a:.2f}", b + 1)
+    while requests.get("u").json()["next"]: time.sleep(1)
+    try: requests.post("u").raise_for_status()
+    except requests.exceptions.HTTPError: raise
+    return len(data["rows"])
+use(read())`
+		);
+		expect(tasks.use).toMatchObject({ simulated: true, xcom: { return_value: 3 } });
+	});
+
+	it('excuses an exception only after a guess', async () => {
+		const { tasks } = await runDag(
+			runtime,
+			`
+${HOOK}
+@task
+def bug():
+    print(PostgresHook().get_first("q"))
+    1 / 0
+@task
+def check():
+    if PostgresHook().get_first("q")[0] > 5: raise ValueError("too many")
+@task
+def converted():
+    datetime.strptime(PostgresHook().get_first("q")[0], "%Y")
+@task
+def typo():
+    if PostgresHook().get_first("q"): pritn("rows")
+bug(), check(), converted(), typo()`
+		);
+		expect(states(tasks)).toEqual({
+			bug: 'failed',
+			check: 'success',
+			converted: 'success',
+			typo: 'failed'
+		});
+	});
+
+	it('serves as ids, dates, defaults, schedules, decorators and base classes', async () => {
+		const { trace, importErrors } = await runDag(
+			runtime,
+			`
+from company import config, logged, Base
+class Job(Base):
+    def name(self): return "job"
+@logged(level=1)
+def work(): return Job(size=1).name()
+with DAG(config.NAME, start_date=config.START, schedule=config.CRON, default_args=config.ARGS, tags=config.TAGS):
+    for table in config.TABLES:
+        BashOperator(task_id=f"{work()}_{table['name']}", bash_command="true", retries=config.RETRIES, **config.MORE)`,
+			pasted
+		);
+		expect(importErrors).toEqual({});
+		const made = trace.folders[0].folder.dags.find(({ id }) => id !== 'd');
+		expect(made?.tasks.map(({ id }) => id)).toEqual(
+			[1, 2, 3].map((item) => `job_stand-in_config_TABLES_${item}_name`)
+		);
+	});
+});
+
+describe('templates', () => {
+	it('uses macros, filters, files and nested fields', async () => {
+		const { results } = await runDag(
+			runtime,
+			`
+from airflow.operators.python import PythonOperator
+class Query:
+    template_fields = ("text",)
+    text = "{{ macros.ds_add(ds, -1) }} {{ logical_date | ts_nodash }}"
+PythonOperator(task_id="nested", python_callable=lambda query: query.text, op_args=[Query()])
+BashOperator(task_id="file", bash_command="scripts/run.sh")
+BashOperator(task_id="absent", bash_command="absent.sh")`,
+			{
+				files: {
+					'scripts/run.sh': '{% include "say.txt" %} {{ ds_nodash }}\r\n',
+					'say.txt': 'echo'
+				}
+			}
+		);
+		expect(results).toEqual({
+			nested: '2025-06-09 20250610T000000',
+			file: '20250610',
+			absent: 'failed'
+		});
+	});
+
+	it('stops a template that loops for too long', async () => {
+		const loops = '{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}';
+		const { log } = await runDag(runtime, `BashOperator(task_id="a", bash_command="${loops}")`);
+		expect(log('a')).toContain('too many steps');
+	}, 60_000);
+});
