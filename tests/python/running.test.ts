@@ -66,6 +66,16 @@ task(work, task_id="a")() >> task(work, task_id="b")()`);
 		expect(results).toEqual({ a: 1, b: 1 });
 	});
 
+	it('gives each attempt its own reading of a clock that the top level read', async () => {
+		const { results } = await run(`
+NOW = datetime.now()
+BashOperator(task_id="waits", bash_command="sleep 59") >> [
+    task(lambda: NOW.minute, task_id="global")(),
+    BashOperator(task_id="argument", bash_command=f"echo {NOW:%M}"),
+]`);
+		expect(results).toMatchObject({ global: 1, argument: '01' });
+	});
+
 	it('keeps a sensor between pokes in poke mode, but not in reschedule mode', async () => {
 		const { tasks } = await run(`
 class Third(BaseSensorOperator):

@@ -24,6 +24,8 @@ interface Job {
 	repeat?: Repeat;
 }
 
+const HOME = '/opt/airflow';
+
 const ReplySchema = v.object({ ...StepSchema.entries, repeatable: flag });
 
 const newJob = (): Job => ({ versions: new Map(), shells: [] });
@@ -35,7 +37,7 @@ const newJob = (): Job => ({ versions: new Map(), shells: [] });
 export function createPythonRuntime(pyodide: PyodideInterface, libraries: Libraries): Runtime {
 	const fs = pyodide.FS as unknown as EmscriptenFs;
 	const packages: string = pyodide.runPython('import sys; sys.path[0]');
-	fs.mkdirTree('/opt/airflow');
+	fs.mkdirTree(HOME);
 	fs.mkdirTree('/home/airflow');
 	const files = new FileStore(fs, ['/lib', '/dev', '/proc', packages]);
 	const emptyFiles = files.save();
@@ -49,6 +51,13 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 	let job = newJob();
 	let reads: Read[] = [];
 	let discarded: number[] = [];
+
+	/** An attempt that changes its folder does so for itself alone. */
+	function goHome(): void {
+		if (fs.cwd() === HOME) return;
+		fs.mkdirTree(HOME);
+		fs.chdir(HOME);
+	}
 
 	function saveFiles(): number {
 		const version = files.save();
@@ -73,6 +82,7 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 	]);
 
 	function send(command: string, request: unknown): { value?: unknown; awaiting?: BashCall } {
+		goHome();
 		const message = [command, request, saveFiles(), discarded];
 		discarded = [];
 		reads = [];

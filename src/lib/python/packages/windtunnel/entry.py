@@ -51,7 +51,6 @@ def connect(
 def _begin(environment: dict[str, Any]) -> Simulation:
     release.configure(environment)
     standins.forget_modules()
-    interpreter.restore_process()
     budget.forgive()
     log.reset_loggers()
     return Simulation()

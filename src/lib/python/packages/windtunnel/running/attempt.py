@@ -11,7 +11,6 @@ from windtunnel.running import (
     callbacks,
     clock,
     context,
-    interpreter,
     isolation,
     log,
     outcomes,
@@ -23,10 +22,11 @@ from windtunnel.running import (
 from windtunnel.running.context import Context
 from windtunnel.running.dag_run import Record
 from windtunnel.running.deferral import Deferral
-from windtunnel.running.edition import Edition
+from windtunnel.running.edition import Source
 from windtunnel.running.outcomes import Outcome
 from windtunnel.running.steps import Job, Leg, Next
 from windtunnel.running.timeline import Suspended, Timeline
+from windtunnel.standins import tracking
 
 
 class _Kept(NamedTuple):
@@ -45,13 +45,12 @@ class _Sensed(NamedTuple):
 
 
 class Attempt(Job):
-    def __init__(self, request: Record, edition: Edition) -> None:
+    def __init__(self, request: Record, source: Source) -> None:
         self._request = request
-        self._edition = edition
-        self._task, self._pristine = edition.task(request["run"]["dag"], request["task"])
+        self._import, self._task, self._pristine, self._is_stale = source
         self._legs = 0
         self._kept: _Kept | None = None
-        self._context = Context()
+        self._context: Context
         self._body: Timeline
         # The sensors that the body has waited for. A replay of it does not wait for them again.
         self._sensed: list[_Sensed] = []
@@ -92,27 +91,28 @@ class Attempt(Job):
         self._legs += 1
 
         def one_pass() -> Leg:
-            self._edition.folder.enter(self._task.dag_id)
+            self._import.folder.enter(self._task.dag_id)
             modules = len(sys.modules)
             if kept:
                 kept.state.restore()
                 self._context = kept.context
             process.begin(seed, self._environment, file)
             sensing.waiter, self._pause = self, None
+            if self._is_stale:
+                tracking.touch("top-level values from the first import")
             try:
                 return self._conclude(work)
             finally:
                 budget.refill()
                 sensing.waiter = None
                 self._pristine.restore()
-                interpreter.restore_process()
                 if len(sys.modules) != modules:
-                    self._edition.forget_late_imports()
+                    self._import.forget_late_imports()
 
         return Timeline(one_pass, now, deadline, can_wait)
 
     def _environment(self) -> dict[str, str]:
-        return self._edition.environment | context.as_environment(self._context)
+        return self._import.environment | context.as_environment(self._context)
 
     def _conclude(self, work: Callable[[], Leg]) -> Leg:
         error: BaseException | None = None

@@ -17,8 +17,8 @@ type Method = Callable[[Any, Context], Any]
 
 
 def call_execute(task: Any, context: Context) -> Any:
-    starts_in_trigger = getattr(task, "start_from_trigger", False) is True
-    if starts_in_trigger and release.behaviour("tasksStartFromTrigger"):
+    own = vars(task).get("start_from_trigger", getattr(type(task), "start_from_trigger", False))
+    if own is True and release.behaviour("tasksStartFromTrigger"):
         _defer_at_once(task)
     return call_collecting_metadata(task.execute, context, context=context)
 
@@ -127,7 +127,7 @@ def _push_result(original: Any, task: Any, context: Context, result: Any) -> out
         for key, value in _outputs(result):
             ti.xcom_push(key, value)
     ti.xcom_push(XCOM_RETURN_KEY, result)
-    if not is_stand_in and (not isinstance(result, Sequence | dict) or isinstance(result, str)):
+    if not is_stand_in and (not isinstance(result, dict | Sequence) or isinstance(result, str)):
         return {"kind": "returned"}
     if (is_stand_in or standins.tracking.guessed()) and original.has_mapped_dependants():
         outcomes.note_guess("map", result)

@@ -1,6 +1,8 @@
 """Ends code that never would, by counting its loop turns and calls: the same on every machine."""
 
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from types import CodeType
 
 _STEPS = 8_000_000
@@ -40,6 +42,22 @@ def watch(code: CodeType) -> CodeType:
         if isinstance(constant, CodeType):
             watch(constant)
     return code
+
+
+@contextmanager
+def noting_calls() -> Iterator[Iterable[CodeType]]:
+    """Gives the user's functions and modules that run meanwhile."""
+    called: dict[int, CodeType] = {}
+
+    def note(code: CodeType, offset: int) -> None:
+        called[id(code)] = code
+        _step(code, offset)
+
+    sys.monitoring.register_callback(_TOOL, sys.monitoring.events.PY_START, note)
+    try:
+        yield called.values()
+    finally:
+        sys.monitoring.register_callback(_TOOL, sys.monitoring.events.PY_START, _step)
 
 
 def forgive() -> None:

@@ -35,8 +35,9 @@ class Entries(dict[str, Any]):
 
 
 class Context(MutableMapping[str, Any]):
+    own = Entries({}, {})
+
     def __init__(self, entries: Any = (), /, **more: Any) -> None:
-        self.own = Entries({}, {})
         self._gone: set[str] = set()
         self._set: dict[str, Any] = dict(entries, **more)
 

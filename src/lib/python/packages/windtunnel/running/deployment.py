@@ -3,20 +3,27 @@
 from typing import Any
 
 from windtunnel import bridge
-from windtunnel.loading import folder
+from windtunnel.loading.folder import LoadedFolder
+
+_folder = LoadedFolder()
+
+
+def use(folder: LoadedFolder) -> None:
+    global _folder
+    _folder = folder
 
 
 def dag(dag_id: str) -> Any:
-    return folder.current().dags.get(dag_id)
+    return _folder.dags.get(dag_id)
 
 
 def dag_ids() -> list[str]:
-    return list(folder.current().dags)
+    return list(_folder.dags)
 
 
 def asset_uris() -> dict[str, str]:
     """By the assets' names. Every file knows those of the whole folder."""
-    return next(iter(folder.current().file_of.values())).scope.asset_uris
+    return next(iter(_folder.file_of.values())).scope.asset_uris
 
 
 def tasks_of_group(dag_id: str, group_id: str) -> list[str]:

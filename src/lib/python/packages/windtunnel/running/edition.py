@@ -1,53 +1,69 @@
-"""One loading of the DAG folder. After a deploy, attempts under way keep theirs."""
+"""One version of the DAG folder. After a deploy, attempts under way keep theirs.
+
+Airflow imports the files anew for every attempt. We do that only for the tasks that could tell:
+those that reach an iterator, or a value that the top level took from the clock or from chance.
+"""
 
 import sys
-from typing import Any
+from typing import Any, NamedTuple
 
 from windtunnel import bridge
 from windtunnel.authoring.places import user_path
 from windtunnel.loading import folder
-from windtunnel.running import budget, environ, isolation, process, randomness, timeline, tracebacks
+from windtunnel.running import (
+    budget,
+    deployment,
+    environ,
+    isolation,
+    process,
+    randomness,
+    timeline,
+    tracebacks,
+)
+from windtunnel.running.fingerprints import Fingerprints
+
+_READS_CLOCK = frozenset({"now", "today", "utcnow", "yesterday", "tomorrow", "days_ago"})
+# Every field of the date and the time is different this much later.
+_ANOTHER_TIME = (400 * 86_400 + 13 * 3600 + 61) * timeline.SECOND
+# Importing again costs by the task, and a simulation may spend this many on it.
+_MAX_REIMPORTED_TASKS = 20_000
 
 
-class Edition:
-    def __init__(self, request: dict[str, Any]) -> None:
-        self._request = request
-        tracebacks.sources.update(request["files"])
-        self.spec = self._load()
+class Import:
+    """What one run of the files left."""
 
-    def _load(self) -> dict[str, Any]:
+    def __init__(self, files: dict[str, str], now: int, seed: int) -> None:
         def work() -> dict[str, Any]:
             randomness.forget_file_seeds()
-            process.begin(self._request["seed"], environ.of_scenario)
-            return folder.load_folder(self._request["files"])
+            process.begin(seed, environ.of_scenario)
+            undrawn = randomness.state()
+            with budget.noting_calls() as called:
+                spec = folder.load_folder(files)
+            names = {name for code in called for name in code.co_names}
+            self.may_vary = bool(names & _READS_CLOCK) or randomness.state() != undrawn
+            return spec
 
-        line = timeline.Timeline(work, self._request["now"], can_wait=False)
-        progress = line.advance(bridge.ask("saveFiles"))
+        progress = timeline.Timeline(work, now, can_wait=False).advance(bridge.ask("saveFiles"))
         assert isinstance(progress, timeline.Progress)
         budget.refill()
+        self.spec: dict[str, Any] = progress.result
         self.folder = folder.current()
         self.environment = environ.ENVIRON.copy()
         self._modules = set(sys.modules)
         self._pristine = isolation.Pristine()
-        self._is_used_up = False
-        return progress.result
+        self._fingerprints = Fingerprints()
 
-    def task(self, dag_id: str, task_id: str) -> tuple[Any, isolation.Reach]:
-        """A task that reaches an iterator, which cannot be put back, gets the files run anew."""
-        dag = self.folder.dags[dag_id]
-        task = dag.task_dict[task_id]
-        reach = self.reach_of(task, dag)
-        if reach.has_iterator and self._is_used_up:
-            files = bridge.ask("saveFiles")
-            self._load()
-            bridge.ask("restoreFiles", version=files)
-            return self.task(dag_id, task_id)
-        self._is_used_up |= reach.has_iterator
-        return task, reach
+    def find(self, dag_id: str, task_id: str) -> Any:
+        dag = self.folder.dags.get(dag_id)
+        return dag and dag.task_dict.get(task_id)
 
     def reach_of(self, task: Any, dag: Any) -> isolation.Reach:
         self.folder.enter(dag.dag_id)
         return self._pristine.of(task, dag)
+
+    def fingerprint_of(self, task: Any) -> list[int]:
+        self.folder.enter(task.dag_id)
+        return self._fingerprints.of(task)
 
     def forget_late_imports(self) -> None:
         """A module of the user's that an attempt imported is imported afresh by the next."""
@@ -57,3 +73,53 @@ class Edition:
                 del sys.modules[name]
             else:
                 self._modules.add(name)
+
+
+class Source(NamedTuple):
+    """Where an attempt takes its task from."""
+
+    imported: Import
+    task: Any
+    reach: isolation.Reach
+    # It should have been imported anew, and was not.
+    is_stale: bool = False
+
+
+class Edition:
+    def __init__(self, request: dict[str, Any]) -> None:
+        self._request = request
+        tracebacks.sources.update(request["files"])
+        self.first = Import(request["files"], request["now"], request["seed"])
+        deployment.use(self.first.folder)
+        self._another_time: Import | None = None
+        self._varying: dict[int, bool] = {}
+        self._task_count = sum(len(dag.task_dict) for dag in self.first.folder.dags.values())
+        self._reimported = 0
+
+    def source_for(self, attempt: dict[str, Any]) -> Source:
+        ids = attempt["run"]["dag"], attempt["task"]
+        task = self.first.find(*ids)
+        reach = self.first.reach_of(task, task.dag)
+        if not (reach.has_iterator or (self.first.may_vary and self._varies(task))):
+            return Source(self.first, task, reach)
+        if self._reimported <= _MAX_REIMPORTED_TASKS:
+            fresh = self._import_again(attempt["now"], attempt["seed"])
+            if found := fresh.find(*ids):
+                return Source(fresh, found, fresh.reach_of(found, found.dag))
+        return Source(self.first, task, reach, is_stale=True)
+
+    def _varies(self, task: Any) -> bool:
+        if id(task) not in self._varying:
+            now, seed = self._request["now"] + _ANOTHER_TIME, self._request["seed"] + 1
+            other = self._another_time = self._another_time or self._import_again(now, seed)
+            twin = other.find(task.dag_id, task.task_id)
+            theirs = twin and other.fingerprint_of(twin)
+            self._varying[id(task)] = theirs != self.first.fingerprint_of(task)
+        return self._varying[id(task)]
+
+    def _import_again(self, now: int, seed: int) -> Import:
+        self._reimported += self._task_count
+        files = bridge.ask("saveFiles")
+        fresh = Import(self._request["files"], now, seed)
+        bridge.ask("restoreFiles", version=files)
+        return fresh

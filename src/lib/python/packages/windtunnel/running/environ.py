@@ -44,8 +44,8 @@ class _Environ(MutableMapping[str, str]):
     def get(self, key: str, default: Any = None) -> Any:
         if key in self._values:
             return self._values[key]
-        if default is None and _asked_by_user() and missing.stands_in("env", key):
-            return StandInText(key)
+        if default is None and _asked_by_user():
+            return missing.stand_in("env", key, StandInText)
         return default
 
     def __setitem__(self, key: str, value: object) -> None:

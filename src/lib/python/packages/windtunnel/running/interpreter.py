@@ -1,7 +1,6 @@
 """Makes Pyodide's interpreter look like a worker's."""
 
 import importlib
-import os
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
@@ -9,7 +8,6 @@ from types import ModuleType
 from typing import Any
 
 _HOME = "/opt/airflow"
-_RECURSION_LIMIT = 1000
 _HOST_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
 
@@ -37,15 +35,3 @@ def install(adapters: dict[str, Callable[[Any], None]]) -> None:
     bootstrap._load_unlocked = load_and_adapt
     for name in [name for name in adapters if name in sys.modules]:
         adapters[name](sys.modules[name])
-
-
-def restore_process() -> None:
-    """Puts back the settings that belong to a process, and so to one attempt."""
-    sys.setrecursionlimit(_RECURSION_LIMIT)
-    try:
-        if os.getcwd() == _HOME:
-            return
-    except FileNotFoundError:
-        pass
-    os.makedirs(_HOME, exist_ok=True)
-    os.chdir(_HOME)

@@ -24,11 +24,11 @@ from windtunnel.running.snapshot import Snapshot, read_slot
 
 _ATOMS = frozenset({str, int, float, bool, bytes, type(None), timedelta, range})
 _CONTAINERS = frozenset({dict, list, tuple, set})
-_VALUES = (str, int, float, enum.Enum, date, time, timedelta, tzinfo)
+PLAIN_VALUES = (str, int, float, enum.Enum, date, time, timedelta, tzinfo)
 # These lead to the whole folder, so the walk stops at them.
 _HUBS = (DAG, TaskGroup, AbstractOperator, logging.Logger)
 # What only our own code reads of a task, or reads through a copy.
-_BOOKKEEPING = frozenset(
+BOOKKEEPING = frozenset(
     """
     _dag _place task_group upstream_task_ids downstream_task_ids start_date end_date params
     executor_config inlets outlets
@@ -84,7 +84,9 @@ class Part(Snapshot):
             if not _is_users(value):
                 return ()
             return [*_own_attributes(value), *getattr(value, "__bases__", ())]
-        if isinstance(value, _VALUES + _HUBS) or standins.is_stand_in(value):
+        if isinstance(value, AbstractOperator):
+            self.keep(vars(value))
+        if isinstance(value, PLAIN_VALUES + _HUBS) or standins.is_stand_in(value):
             return ()
         return self._visit_instance(value)
 
@@ -143,7 +145,7 @@ class Reach:
                 if id(link) not in seen:
                     seen.add(id(link))
                     if id(link) not in shared:
-                        shared[id(link)] = Part([link], is_shared=True)
+                        shared[id(link)] = type(first)([link], is_shared=True)
                     self.parts.append(shared[id(link)])
         self.has_iterator = any(part.has_iterator for part in self.parts)
 
@@ -157,21 +159,29 @@ class Pristine:
 
     def __init__(self) -> None:
         self._shared: dict[int, Part] = {}
-        self._reaches: dict[int, Reach] = {}
+        self._reaches: dict[tuple[int, ...], Reach] = {}
 
     def of(self, task: Any, dag: Any) -> Reach:
         """With the DAG for `task`, what the DAG's callbacks reach."""
-        if id(task) not in self._reaches:
-            names = ("on_success_callback", "on_failure_callback") if task is dag else vars(task)
-            values = [
+        if task is dag:
+            roots = [dag.on_success_callback, dag.on_failure_callback]
+        else:
+            # Our own operators never fill an empty argument in place; the user's may.
+            is_users = _is_users(type(task))
+            roots = [
                 value
-                for name in names
-                if name not in _BOOKKEEPING and type(value := getattr(task, name)) not in _ATOMS
+                for name, value in vars(task).items()
+                if type(value) not in _ATOMS
+                and name not in BOOKKEEPING
+                and (is_users or type(value) not in _CONTAINERS or value)
             ]
-            values += [type(task), dag.user_defined_macros, dag.user_defined_filters]
-            first = Part(values, shallow=[vars(task), vars(dag)])
-            self._reaches[id(task)] = Reach(first, self._shared)
-        return self._reaches[id(task)]
+            roots.append(type(task))
+        # Tasks that were made in a loop mostly have the same roots.
+        key = (id(dag), *map(id, roots))
+        if key not in self._reaches:
+            roots += [dag.user_defined_macros, dag.user_defined_filters]
+            self._reaches[key] = Reach(Part(roots, shallow=[vars(dag)]), self._shared)
+        return self._reaches[key]
 
 
 def carry_over(pristine: Reach, operator: object, original: object) -> Reach:

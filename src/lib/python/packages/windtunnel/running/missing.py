@@ -12,12 +12,12 @@ _NAMES = {
 }
 
 
-def stands_in(kind: str, name: str) -> bool:
-    """Reports it as missing, and tells whether a stand-in should take its place."""
+def stand_in[T](kind: str, name: str, make: Callable[[str, str], T]) -> T | None:
+    """Reports it as missing, and gives a stand-in if the scenario wants one."""
     tracking.note_missing(kind, name)
-    if release.stands_in_for_missing():
-        tracking.touch(f"{_NAMES[kind]} {name}")
-    return release.stands_in_for_missing()
+    if not release.stands_in_for_missing():
+        return None
+    return make(f"{_NAMES[kind]} {name}", tracking.MARK + name)
 
 
 def path_stands_in(path: str) -> bool:
@@ -28,9 +28,11 @@ def path_stands_in(path: str) -> bool:
     return release.stands_in_for_missing()
 
 
-def stand_in_or_raise[T](kind: str, name: str, make: Callable[[str], T], error: Exception) -> T:
-    if stands_in(kind, name):
-        return make(name)
+def stand_in_or_raise[T](
+    kind: str, name: str, make: Callable[[str, str], T], error: Exception
+) -> T:
+    if (value := stand_in(kind, name, make)) is not None:
+        return value
     vars(error).update(
         advice=f"This scenario has no {_NAMES[kind]} named {name}. Add it, or let it stand in.",
         fix={"kind": "stand-in", "label": "Use a stand-in"},

@@ -27,6 +27,11 @@ def forget_file_seeds() -> None:
     _file_seeds.clear()
 
 
+def state() -> object:
+    """It is different after any draw."""
+    return _shared.getstate(), _pending_seed
+
+
 def draw_seed() -> int:
     """For a child process, without disturbing `random`."""
     return int.from_bytes(_urandom(4))

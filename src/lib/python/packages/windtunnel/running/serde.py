@@ -21,6 +21,8 @@ _FIXED_ZONE = "pendulum.tz.timezone.FixedTimezone"
 
 
 def dumps(value: object) -> str:
+    if type(value) in _PRIMITIVES:
+        return json.dumps(value)
     if release.behaviour("xcomEncodesNestedValues") or isinstance(value, tuple):
         return json.dumps(_encode(value))
     if isinstance(value, dict):

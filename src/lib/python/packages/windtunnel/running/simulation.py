@@ -22,10 +22,10 @@ class Simulation:
 
     def load(self, request: Record, _files: int) -> Record:
         self._edition = Edition(request)
-        return self._edition.spec
+        return self._edition.first.spec
 
     def start(self, request: Record, files: int) -> Step | Awaiting:
-        self._latest = self._attempts[request["id"]] = Attempt(request, self._edition)
+        self._latest = self._attempts[request["id"]] = self._new_attempt(request)
         return self._latest.step(request["now"], request["deadline"], files)
 
     def resume(self, request: Record, files: int) -> Step | Awaiting:
@@ -40,19 +40,21 @@ class Simulation:
         if instance is None:
             self._latest = self._dag_callback(request)
         else:
-            attempt = self._attempts.get(instance["attemptId"]) or Attempt(
-                request | instance | {"reschedules": 0}, self._edition
-            )
+            attempt = self._attempts.get(instance["attemptId"])
+            attempt = attempt or self._new_attempt(request | instance | {"reschedules": 0})
             self._latest = attempt.callback(request)
         return self._latest.step(request["now"], None, files)
 
+    def _new_attempt(self, request: Record) -> Attempt:
+        return Attempt(request, self._edition.source_for(request))
+
     def _dag_callback(self, request: Record) -> Job:
-        edition = self._edition
-        dag: Any = edition.folder.dags[request["run"]["dag"]]
-        pristine = edition.reach_of(dag, dag)
+        imported = self._edition.first
+        dag: Any = imported.folder.dags[request["run"]["dag"]]
+        pristine = imported.reach_of(dag, dag)
 
         def work() -> Leg:
-            process.begin(request["seed"], edition.environment.copy)
+            process.begin(request["seed"], imported.environment.copy)
             try:
                 context = callbacks.context_for_dag(dag, request["run"], request["reason"])
                 callbacks.call_each(getattr(dag, f"on_{request['event']}_callback"), context)

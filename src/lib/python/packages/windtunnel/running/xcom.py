@@ -4,7 +4,7 @@ import operator
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from windtunnel import release
+from windtunnel import release, standins
 from windtunnel.running import serde, timeline
 from windtunnel.running.model import Model
 
@@ -50,6 +50,10 @@ def find(
         mapIndexes=map_indexes,
         includePriorDates=include_prior_dates,
     )
+    if not stored and tasks and key not in (None, XCOM_RETURN_KEY):
+        # A task whose result stood in would have pushed other keys too.
+        results = find(dag, run_id, tasks, XCOM_RETURN_KEY, map_indexes, include_prior_dates)
+        stored = [record for record in results if standins.is_encoded_text(record["value"])]
     own = [
         {"task": owner.task, "mapIndex": owner.map_index, "value": text}
         for (owner, own_key), text in reversed(own_writes.items())

@@ -35,7 +35,12 @@ class Watch:
             failed=[state or "none" for state in self.failed],
             skipped=[state or "none" for state in self.skipped],
         )
-        if self.group and not tasks and release.behaviour("sensorFailsOnMissingGroup"):
+        stands_in = release.stands_in_for_missing() and deployment.dag(self.dag) is None
+        if (
+            self.group
+            and not (tasks or stands_in)
+            and release.behaviour("sensorFailsOnMissingGroup")
+        ):
             raise AirflowRuntimeError(f"Task group {self.group} not found in DAG {self.dag}")
         runs = dag_run.runs_at(self.dag, self.dates) if self.dates else []
         if self.group or self.tasks:

@@ -131,10 +131,6 @@ class ExternalTaskSensor(BaseSensorOperator):
         log.info(f"Poking for {self._subject()} on {','.join(d.isoformat() for d in dates)} ...")
         if any(date.tzinfo is None for date in dates):
             raise ValueError("naive datetime is disallowed")
-        if self._waits_for_stand_in():
-            tracking.touch(f"DAG {self.external_dag_id}")
-            tracking.guess()
-            return True
         status = Watch(
             self.external_dag_id,
             tasks,
@@ -144,6 +140,11 @@ class ExternalTaskSensor(BaseSensorOperator):
             self.failed_states,
             self.skipped_states,
         ).status()
+        if self._waits_for_stand_in():
+            log.info(f"No file here defines {self.external_dag_id}, so it is assumed to be done.")
+            tracking.touch(f"DAG {self.external_dag_id}")
+            tracking.guess()
+            return True
         if self.check_existence and release.behaviour("sensorChecksExistence"):
             self._check_existence(tasks)
         self._act_on(status)
