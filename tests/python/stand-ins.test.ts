@@ -111,7 +111,118 @@ export(task_id="export", table="t") >> DbtTaskGroup(group_id="dbt")`,
 	});
 });
 
+describe('code that was not pasted', () => {
+	it('draws a missing function as a task once the file uses it as one', async () => {
+		const { trace, tasks } = await runDag(
+			runtime,
+			`
+from astro import sql as aql
+from plugins.tasks import fetch, clean, each, label
+@aql.transform
+def query(rows): return "select 1"
+@task
+def use(value): pass
+rows = fetch(label("not a task"))
+BashOperator(task_id="start", bash_command="true") >> rows
+cleaned = clean.override(task_id="tidy")(rows.output)
+use(cleaned["count"]) >> query(cleaned, output_table="t")
+each.partial(size=1).expand(item=cleaned)`,
+			pasted
+		);
+		const edges = trace.folders[0].folder.dags[0].tasks.map(({ id, upstream }) => [
+			id,
+			upstream.toSorted()
+		]);
+		expect(Object.fromEntries(edges)).toEqual({
+			start: [],
+			fetch: ['start'],
+			tidy: ['fetch'],
+			use: ['tidy'],
+			query: ['tidy', 'use'],
+			each: ['tidy']
+		});
+		expect(new Set(Object.values(states(tasks)))).toEqual(new Set(['success']));
+	});
+
+	it("takes a company's own DAG class, with macros that we cannot see", async () => {
+		const { runs } = await runDag(
+			runtime,
+			`
+from company import DAG as OurDag
+from custom import ReportOperator
+with OurDag("ours", start_date=datetime(2025, 6, 9), schedule_interval="@daily"):
+    ReportOperator(task_id="report", sql="{{ our_conf.path }}", start_date="{{ ds }}")`,
+			pasted
+		);
+		expect(states(runs.ours[0].tasks)).toEqual({ report: 'success' });
+	});
+
+	it('reads configuration that is not there while the file is parsed', async () => {
+		const { tasks, trace } = await runDag(
+			runtime,
+			`
+import csv, json, pendulum, yaml
+with open("include/config.json") as file: config = json.load(file)
+zone = pendulum.timezone(config["zone"]), pendulum.parse(config["start"])
+day = datetime.strptime(yaml.safe_load(Variable.get("more"))["day"], "%Y")
+for number, row in enumerate(csv.DictReader(open(Variable.get("list")))):
+    BashOperator(task_id=f"t{number}", bash_command="true")`,
+			pasted
+		);
+		expect(Object.keys(tasks)).toEqual(['t0', 't1', 't2']);
+		expect(trace.missing).toContainEqual({ kind: 'file', name: 'include/config.json' });
+	});
+
+	it('lets a task find out that a file is absent, unless a stand-in may have written it', async () => {
+		const { results } = await runDag(
+			runtime,
+			`
+import pandas
+@task
+def write(): pandas.DataFrame().to_csv("/opt/airflow/out.csv")
+@task
+def look(path):
+    try: return bool(open(path).read())
+    except FileNotFoundError: return "absent"
+write() >> [look("/opt/airflow/out.csv"), look("/opt/airflow/state.txt")]`,
+			pasted
+		);
+		expect(results).toMatchObject({ look: true, look__1: 'absent' });
+	});
+
+	it('assumes that a DAG which is not there has run', async () => {
+		const sensor = `
+from airflow.sensors.external_task import ExternalTaskSensor
+ExternalTaskSensor(task_id="wait", external_dag_id="other", timeout=60)`;
+		const { trace } = await runDag(runtime, sensor, pasted);
+		expect(trace.runs[0].instances[0]).toMatchObject({ guess: 'sensor', standIns: ['DAG other'] });
+		expect((await runDag(runtime, sensor)).results).toEqual({ wait: 'failed' });
+	});
+
+	it('allows relative imports in a DAG file that is a package', async () => {
+		const files = { 'etl/__init__.py': 'from airflow import DAG\nfrom .operator import Scoop' };
+		expect((await runDag(runtime, 'pass', { ...pasted, files })).importErrors).toEqual({});
+	});
+});
+
 describe('values', () => {
+	it('gives the default answer to a decision that rests on a guess', async () => {
+		const { tasks } = await runDag(
+			runtime,
+			`
+${HOOK}
+@task.branch
+def pick(): return "y" if PostgresHook().get_first("q") else "x"
+@task.short_circuit
+def gate(): return not PostgresHook().get_first("q")
+@task.sensor
+def wait(): return not PostgresHook().get_first("q")
+gate() >> wait() >> pick() >> [BashOperator(task_id=name, bash_command="true") for name in "xy"]`
+		);
+		expect(states(tasks)).toMatchObject({ wait: 'success', x: 'success', y: 'skipped' });
+		expect(tasks.x.assumed).toBe(true);
+	});
+
 	it('survives XCom, unpacks to any length and ends a polling loop', async () => {
 		const { tasks } = await runDag(
 			runtime,

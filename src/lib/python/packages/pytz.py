@@ -3,9 +3,9 @@
 from datetime import datetime, timedelta
 from datetime import timezone as fixed
 from typing import Any
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from windtunnel.standins import stand_in_attribute
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 
 class UnknownTimeZoneError(KeyError):
@@ -40,7 +40,7 @@ def timezone(zone: str) -> BaseTzInfo:
         raise UnknownTimeZoneError(zone) from None
 
 
-def FixedOffset(offset: int) -> fixed:  # noqa: N802
+def FixedOffset(offset: int) -> fixed:
     return fixed(timedelta(minutes=offset))
 
 

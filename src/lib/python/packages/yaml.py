@@ -36,12 +36,21 @@ _PLAIN_SCALARS: list[tuple[re.Pattern[str], Callable[[str], object]]] = [
         (_cases("true", "yes", "on"), lambda _: True),
         (_cases("false", "no", "off"), lambda _: False),
         (r"[-+]?0[0-7_]+", lambda text: int(text.replace("_", ""), 8)),
-        (r"[-+]?(0|[1-9][\d_]*|0b[01_]+|0x[\da-fA-F_]+)", lambda text: int(text.replace("_", ""), 0)),
+        (
+            r"[-+]?(0|[1-9][\d_]*|0b[01_]+|0x[\da-fA-F_]+)",
+            lambda text: int(text.replace("_", ""), 0),
+        ),
         (r"[1-9]\d*(:[0-5]?\d)+", _sexagesimal),
-        (r"([-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)([eE][-+]\d+)?", lambda text: float(text.replace("_", ""))),
+        (
+            r"([-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)([eE][-+]\d+)?",
+            lambda text: float(text.replace("_", "")),
+        ),
         (rf"[-+]?\.({_cases('inf')})|\.(nan|NaN|NAN)", lambda text: float(text.replace(".", ""))),
         (r"\d{4}-\d\d-\d\d", date.fromisoformat),
-        (r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d(:\d\d)?)?", datetime.fromisoformat),
+        (
+            r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d(:\d\d)?)?",
+            datetime.fromisoformat,
+        ),
     )
 ]
 
@@ -69,7 +78,7 @@ def _construct(node: dict[str, Any], anchors: dict[str, Any]) -> Any:
     return value
 
 
-def load_all(stream: Any, Loader: object = None) -> Iterator[Any]:  # noqa: N803
+def load_all(stream: Any, Loader: object = None) -> Iterator[Any]:
     source = stream if isinstance(stream, str | bytes) else stream.read()
     if is_stand_in(source):
         return iter([StandIn("yaml.load")])
@@ -79,7 +88,7 @@ def load_all(stream: Any, Loader: object = None) -> Iterator[Any]:  # noqa: N803
     return (_construct(document, {}) for document in reply["documents"])
 
 
-def load(stream: Any, Loader: object) -> Any:  # noqa: N803
+def load(stream: Any, Loader: object) -> Any:
     first, *others = list(load_all(stream)) or [None]
     if others:
         raise YAMLError("expected a single document in the stream")

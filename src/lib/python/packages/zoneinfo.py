@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 from windtunnel.bridge import ask
+from windtunnel.standins import settle
 
 __all__ = ["ZoneInfo", "ZoneInfoNotFoundError", "available_timezones"]
 
@@ -67,6 +68,7 @@ class ZoneInfo(tzinfo):
     key: str
 
     def __new__(cls, key: str) -> Self:
+        key = settle(key, "UTC")
         if (cls, key) not in _zones:
             if key != "UTC" and not ask("isZone", zone=key):
                 raise ZoneInfoNotFoundError(f"No time zone found with key {key}")

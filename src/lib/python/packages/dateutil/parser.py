@@ -32,7 +32,9 @@ def parse(
     fuzzy: bool = False,
 ) -> datetime:
     if not isinstance(timestr, str):  # pyright: ignore[reportUnnecessaryIsInstance]
-        raise TypeError(f"Parser must be a string or character stream, not {type(timestr).__name__}")
+        raise TypeError(
+            f"Parser must be a string or character stream, not {type(timestr).__name__}"
+        )
     text = re.sub(
         r"^(\d{4})(\d\d)(\d\d)(?:t?(\d\d)(\d\d)(\d\d)?)?(?!\d)",
         lambda m: f"{m[1]}-{m[2]}-{m[3]} " + ":".join(filter(None, m.groups()[3:])),
@@ -47,7 +49,9 @@ def parse(
         if not fields and not clock:
             raise ValueError
         year, month = fields.get("year", base.year), fields.get("month", base.month)
-        read = base.replace(year, month, fields.get("day", min(base.day, days_in_month(year, month))))
+        read = base.replace(
+            year, month, fields.get("day", min(base.day, days_in_month(year, month)))
+        )
     except ValueError:
         raise ParserError(f"Unknown string format: {timestr}") from None
     return read.replace(tzinfo=None) if ignoretz else read
@@ -59,7 +63,9 @@ def _at_clock(base: datetime, clock: re.Match[str]) -> datetime:
         hour = hour % 12 + (12 if clock["half"] == "pm" else 0)
     zone: tzinfo | None = UTC if clock["utc"] else base.tzinfo
     if offset := (clock["offset"] or "").replace(":", ""):
-        zone = timezone(timedelta(hours=int(offset[:3]), minutes=int(offset[0] + (offset[3:] or "0"))))
+        zone = timezone(
+            timedelta(hours=int(offset[:3]), minutes=int(offset[0] + (offset[3:] or "0")))
+        )
     return base.replace(
         hour=hour,
         minute=int(clock["minute"] or 0),

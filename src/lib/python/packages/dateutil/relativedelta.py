@@ -23,7 +23,7 @@ class Weekday(NamedTuple):
     weekday: int
     n: int | None = None
 
-    def __call__(self, n: int) -> "Weekday":
+    def __call__(self, n: int) -> Weekday:
         return Weekday(self.weekday, n)
 
     def __repr__(self) -> str:
@@ -34,7 +34,7 @@ class Weekday(NamedTuple):
 MO, TU, WE, TH, FR, SA, SU = (Weekday(number) for number in range(7))
 
 
-class relativedelta:  # noqa: N801
+class relativedelta:
     """Plural fields are added to a date; singular ones replace its own."""
 
     years = months = days = hours = minutes = seconds = microseconds = 0
@@ -70,7 +70,7 @@ class relativedelta:  # noqa: N801
         absolute = {name: getattr(self, name) for name in _ABSOLUTE}
         return relative | {name: value for name, value in absolute.items() if value is not None}
 
-    def normalized(self) -> "relativedelta":
+    def normalized(self) -> relativedelta:
         return self * 1
 
     def _move(self, moment: date) -> date:
@@ -104,16 +104,16 @@ class relativedelta:  # noqa: N801
 
     __radd__ = __add__
 
-    def __mul__(self, factor: float) -> "relativedelta":
+    def __mul__(self, factor: float) -> relativedelta:
         scaled = {name: int(getattr(self, name) * factor) for name in _RELATIVE}
         return relativedelta(**self._fields() | scaled)
 
     __rmul__ = __mul__
 
-    def __neg__(self) -> "relativedelta":
+    def __neg__(self) -> relativedelta:
         return self * -1
 
-    def __sub__(self, other: "relativedelta") -> "relativedelta":
+    def __sub__(self, other: relativedelta) -> relativedelta:
         return self + -other
 
     def __rsub__(self, other: date) -> Any:

@@ -1,8 +1,8 @@
 from datetime import UTC, timedelta, timezone, tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from windtunnel.standins import stand_in_attribute
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 
 def tzutc() -> timezone:

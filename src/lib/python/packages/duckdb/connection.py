@@ -117,7 +117,7 @@ class DuckDBPyConnection(_Result):
     def register(self, view_name: str, python_object: object) -> Self:
         return self._stand_in()
 
-    def cursor(self) -> "DuckDBPyConnection":
+    def cursor(self) -> DuckDBPyConnection:
         return DuckDBPyConnection(self._database)
 
     def begin(self) -> Self:
@@ -149,7 +149,9 @@ def _run_with_files(connection: int, sql: str) -> dict[str, Any]:
     target = re.search(r"\bCOPY\b.*\bTO\s+'([^']+)'", sql, re.IGNORECASE | re.DOTALL)
     inputs = (name for name in named if Path(name).is_file() and not (target and name == target[1]))
     lent = {name: Path(name).read_bytes().decode("latin-1") for name in inputs}
-    reply = ask("duckdb.run", connection=connection, sql=sql, files=lent, output=target and target[1])
+    reply = ask(
+        "duckdb.run", connection=connection, sql=sql, files=lent, output=target and target[1]
+    )
     if target and "written" in reply:
         Path(target[1]).write_bytes(reply.pop("written").encode("latin-1"))
     return reply
@@ -177,7 +179,9 @@ def _create(path: Path, read_only: bool) -> None:
         _change("duckdb.markIncomplete", database=database)
 
 
-def connect(database: str | Path = ":memory:", read_only: bool = False, config: object = None) -> Any:
+def connect(
+    database: str | Path = ":memory:", read_only: bool = False, config: object = None
+) -> Any:
     name = str(database)
     if tracking.MARK in name or name.startswith("md:"):
         return StandIn("duckdb.connect")

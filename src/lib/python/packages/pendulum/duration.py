@@ -144,7 +144,9 @@ class Duration(timedelta):
             return _as_duration(super().__mul__(other))
         written = self.as_written
         seconds = self._without_months.total_seconds() * other
-        return Duration(0, seconds, years=written["years"] * other, months=written["months"] * other)
+        return Duration(
+            0, seconds, years=written["years"] * other, months=written["months"] * other
+        )
 
     __rmul__ = __mul__
 

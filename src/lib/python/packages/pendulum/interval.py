@@ -109,10 +109,10 @@ class Interval(Duration):
     def __contains__(self, moment: date) -> bool:
         return self.start <= moment <= self.end
 
-    def __neg__(self) -> "Interval":
+    def __neg__(self) -> Interval:
         return Interval(self.end, self.start, self._absolute)
 
-    def __abs__(self) -> "Interval":
+    def __abs__(self) -> Interval:
         return Interval(self.start, self.end, absolute=True)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -10,6 +10,7 @@ from pendulum.formatting import DIRECTIVES, TOKEN, require_english
 from pendulum.interval import Interval
 from pendulum.time import Time
 from pendulum.tz import UTC, ZoneLike, as_zone
+from windtunnel.standins import StandIn, is_stand_in
 
 _DURATION = (
     r"P(?=.)(?:(?P<years>\d+)Y)?(?:(?P<months>\d+)M)?(?:(?P<weeks>\d+)W)?(?:(?P<days>[\d.]+)D)?"
@@ -18,8 +19,17 @@ _DURATION = (
 _SHORT_DATE = r"(\d{4})(?:[-/](\d\d))?(?:/(\d\d))?( .+)?"
 _PARSED_AS = {
     **DIRECTIVES,
-    **{"YYYY": "%Y", "Y": "%Y", "M": "%m", "D": "%d", "DDD": "%j", "H": "%H", "h": "%I"},
-    **{"m": "%M", "s": "%S", "a": "%p", "Z": "%z"},
+    "YYYY": "%Y",
+    "Y": "%Y",
+    "M": "%m",
+    "D": "%d",
+    "DDD": "%j",
+    "H": "%H",
+    "h": "%I",
+    "m": "%M",
+    "s": "%S",
+    "a": "%p",
+    "Z": "%z",
     **{"S" * digits: "%f" for digits in range(1, 7)},
 }
 
@@ -28,6 +38,8 @@ def parse(
     text: str, *, tz: ZoneLike = UTC, strict: bool = True, exact: bool = False, **options: Any
 ) -> Any:
     """Reads ISO 8601; without `strict`, whatever dateutil reads."""
+    if is_stand_in(text):
+        return StandIn("pendulum.parse")
     if text == "now":
         return DateTime.now(tz)
     if amounts := re.fullmatch(_DURATION, text):

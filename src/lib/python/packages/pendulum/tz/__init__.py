@@ -2,9 +2,10 @@
 
 from datetime import datetime, timedelta, tzinfo
 from functools import cache
-from zoneinfo import available_timezones as timezones
 
 from pendulum.tz.timezone import UTC, FixedTimezone, PendulumTimezone, Timezone
+from windtunnel.standins import settle
+from zoneinfo import available_timezones as timezones
 
 __all__ = ["UTC", "FixedTimezone", "Timezone", "fixed_timezone", "local_timezone", "timezones"]
 
@@ -22,6 +23,7 @@ def local_timezone() -> Timezone:
 
 
 def named_zone(name: str | int) -> Timezone | FixedTimezone:
+    name = settle(name, "UTC")
     if isinstance(name, int):
         return fixed_timezone(name)
     return UTC if name.lower() == "utc" else Timezone(name)
@@ -29,6 +31,7 @@ def named_zone(name: str | int) -> Timezone | FixedTimezone:
 
 def as_zone(zone: ZoneLike, moment: datetime | None = None) -> PendulumTimezone:
     """A number counts hours. Another library's zone is matched by its name, or else its offset."""
+    zone = settle(zone, None)
     if isinstance(zone, PendulumTimezone):
         return zone
     if zone is None or zone == "local":

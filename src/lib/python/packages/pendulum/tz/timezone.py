@@ -1,8 +1,8 @@
 from datetime import datetime, timedelta, tzinfo
 from typing import Self
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pendulum.tz.exceptions import AmbiguousTime, InvalidTimezone, NonExistingTime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 
 class PendulumTimezone(tzinfo):

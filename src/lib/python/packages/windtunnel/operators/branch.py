@@ -62,12 +62,13 @@ def _skip_by_run(
 
 
 def _ids_to_follow(task: Any, chosen: Any) -> list[str] | None:
-    if chosen is None:
+    if chosen is None and not tracking.guessed():
         return None
     is_many = isinstance(chosen, Iterable) and not isinstance(chosen, str)
     ids: list[Any] = list(chosen) if is_many and not is_stand_in(chosen) else [chosen]
     if any(isinstance(one, str) and tracking.MARK in str(one) for one in ids):
         tracking.guess()
+    if tracking.guessed():
         return [child for child in task.dag.task_dict if child in task.downstream_task_ids][:1]
     if strangers := [one for one in ids if not isinstance(one, str)]:
         raise AirflowException(

@@ -8,7 +8,7 @@ from windtunnel.authoring.exceptions import (
     AirflowTaskTimeout,
 )
 from windtunnel.running import outcomes, timeline
-from windtunnel.standins import is_stand_in
+from windtunnel.standins import tracking
 
 
 class PokeReturnValue:
@@ -56,6 +56,6 @@ def poke(sensor: Any, context: Any, is_the_task: bool) -> Poke:
             raise
         return Poke(outcomes.raised(error, in_poke=True), error=error)
     outcomes.note_guess("sensor", answer)
-    if is_done or is_stand_in(answer):
+    if is_done or tracking.guessed():
         return Poke(None, answer.xcom_value if isinstance(answer, PokeReturnValue) else None)
     return Poke({"kind": "not-ready", "sensor": sensor.sensor_spec()})

@@ -31,11 +31,22 @@ def is_ours(frame: FrameType) -> bool:
 def is_for_user() -> bool:
     """Whether the user's code is calling, directly or through the standard library."""
     frame = caller()
-    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in sys.stdlib_module_names:
+    while (
+        frame.f_back
+        and frame.f_globals.get("__name__", "").partition(".")[0] in sys.stdlib_module_names
+    ):
         if frame.f_globals["__name__"] in _PROBING:
             return False
         frame = frame.f_back
     return is_user_code(frame)
+
+
+def is_importing() -> bool:
+    """Whether the top level of one of the user's files is running."""
+    frame: FrameType | None = caller()
+    while frame and not (frame.f_code.co_name == "<module>" and is_user_code(frame)):
+        frame = frame.f_back
+    return frame is not None
 
 
 def is_from_import() -> bool:
@@ -62,6 +73,10 @@ def unpacked_count() -> int | None:
 
 def is_reading_attribute() -> bool:
     return _instruction()[0] == "LOAD_ATTR"
+
+
+def is_searching() -> bool:
+    return _instruction()[0] == "CONTAINS_OP"
 
 
 def is_decorating(arguments: tuple[object, ...]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from windtunnel.authoring import scope
@@ -10,7 +10,9 @@ from windtunnel.authoring.dag import DAG
 from windtunnel.authoring.dag_arguments import DagArguments
 from windtunnel.authoring.references import references_in
 from windtunnel.authoring.task_group import TaskGroup
+from windtunnel.standins.naming import is_class_name
 from windtunnel.standins.operators import stand_in_operator
+from windtunnel.standins.values import StandIn
 
 type Arguments = dict[str, Any]
 
@@ -56,15 +58,17 @@ def call_of(dotted: str, positional: tuple[Any, ...], named: Arguments) -> Call 
 
 def build(dotted: str, positional: tuple[Any, ...], named: Arguments) -> object | None:
     """The task, group or DAG that a call must be making, judging by its arguments."""
+    if dotted.endswith(".DAG") or (dotted.lower().endswith("dag") and "dag_id" in named):
+        return _dag(dotted, positional, named)
     call = call_of(dotted, positional, named)
     if call is None:
-        makes_dag = dotted.lower().endswith("dag") and ("dag_id" in named or dotted.endswith(".DAG"))
-        return _dag(dotted, positional, named) if makes_dag else None
+        return None
     if "group_id" in named and "task_id" not in named:
         return _Group(call)
-    if "task_id" in named or any(references_in(call.arguments)):
-        return call.task
-    return None
+    is_function = not is_class_name(dotted.rpartition(".")[2])
+    if is_function and "task_id" not in named and any(references_in(call.arguments)):
+        return call.task.output
+    return call.task if "task_id" in named else None
 
 
 def task_decorator(dotted: str, function: Callable[..., object]) -> Callable[..., object]:
@@ -107,6 +111,8 @@ def _dag(dotted: str, positional: tuple[Any, ...], named: Arguments) -> DAG:
     if "start_date" not in given and "start_date" not in {**given.get("default_args", {})}:
         # The missing code must supply one. Without it, the DAG runs when it is triggered.
         given["schedule"] = None
+    # It may also add macros, so a name that templates lack stands in.
+    given.setdefault("template_undefined", lambda _, name="macro": StandIn(f"{dotted}.{name}"))
     dag = _Dag(*positional[:1], **given)
     dag.placeholder = Call(dotted, {"task_id": _PLACEHOLDER}, dag.task_group).task
     return dag
@@ -116,9 +122,3 @@ def _drop_if_unwired(task: Any) -> None:
     if not task.upstream_task_ids and not task.downstream_task_ids:
         task.dag.task_dict.pop(task.task_id, None)
         task.task_group.children.pop(task.task_id, None)
-
-
-def taskflow_method(dotted: str, given: Arguments, method: str) -> Callable[..., object] | None:
-    """`expand` on a missing function shows that it is a `@task`."""
-    call = call_of(dotted, (), given)
-    return call and partial(call.mapped, method)

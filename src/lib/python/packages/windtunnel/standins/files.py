@@ -23,7 +23,9 @@ def _origin_of(path: str) -> str | None:
     """What a missing path would have come from, if that is something we lack."""
     if may_exist(path):
         return f"file {path}"
-    if release.stands_in_for_missing() and os.path.abspath(path).startswith(_PROJECT_FOLDERS):
+    # A task may well look for a file in order to learn that it is absent.
+    is_in_project = os.path.abspath(path).startswith(_PROJECT_FOLDERS)
+    if is_in_project and release.stands_in_for_missing() and callers.is_importing():
         tracking.note_missing("file", path)
         return f"file {path}"
     return None
@@ -42,6 +44,9 @@ def make_room_for(path: str) -> bool:
 def _forgiving(real: Callable[..., Any], reads: Callable[..., bool]) -> Callable[..., Any]:
     @wraps(real)
     def call(*arguments: Any, **named: Any) -> Any:
+        if arguments and is_stand_in(arguments[0]):
+            # It also converts to a number, which would be taken for a file descriptor.
+            arguments = (str(arguments[0]), *arguments[1:])
         try:
             return real(*arguments, **named)
         except FileNotFoundError as error:
@@ -77,14 +82,17 @@ def _adapt_shutil(module: Any) -> None:
 
 
 def _passing_through(*names: str) -> Callable[[Any], None]:
-    """A stand-in's text is no JSON, CSV or pickle, so what is read from it stands in too."""
+    """A stand-in's text is no JSON, CSV or date, so what is read from it stands in too."""
 
     def wrap(real: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(real)
         def read(*arguments: Any, **named: Any) -> Any:
-            if arguments and is_stand_in(arguments[0]):
-                return arguments[0]._derive()
-            return real(*arguments, **named)
+            if given := [one for one in arguments[:2] if is_stand_in(one)]:
+                return given[0]._derive()
+            value = real(*arguments, **named)
+            # One that was written to a file comes back as its text.
+            was_written = type(value) is str and value.startswith(tracking.MARK)
+            return StandIn("a stand-in's file", value) if was_written else value
 
         return read
 
@@ -94,11 +102,14 @@ def _passing_through(*names: str) -> Callable[[Any], None]:
 #: Each alters a standard module as soon as it is imported.
 ADAPTERS: dict[str, Callable[[Any], None]] = {
     "io": _adapt_open,
-    "posixpath": lambda _: _forgive(os, "listdir", "remove", "unlink", "rename", "replace", "chmod"),
+    "posixpath": lambda _: _forgive(
+        os, "listdir", "remove", "unlink", "rename", "replace", "chmod"
+    ),
     "shutil": _adapt_shutil,
     "json": _passing_through("loads"),
     "ast": _passing_through("literal_eval"),
-    "csv": _passing_through("reader"),
+    "csv": _passing_through("reader", "DictReader"),
+    "_strptime": _passing_through("_strptime_datetime_datetime"),
     "pickle": _passing_through("load", "loads"),
     "base64": _passing_through("b64decode", "b64encode"),
 }

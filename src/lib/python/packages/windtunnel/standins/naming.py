@@ -11,9 +11,7 @@ _EXCEPTION = re.compile(
     r"(Error|Exception|Warning|Timeout|NotFound|Exists|Exist|Conflict|Forbidden|BadRequest"
     r"|Unauthorized|Violation|Failed)$|\.(exceptions?|errors?|exc)\.\w+$"
 )
-_TASK = re.compile(
-    r"(Operator|Sensor)(Async|V\d)?$|^airflow\.providers\..*\.(operators|sensors|transfers)\.\w+\.\w+$"
-)
+_TASK = re.compile(r"(Operator|Sensor)(Async|V\d)?$")
 
 _classes: dict[str, type] = {}
 
@@ -33,7 +31,7 @@ def stand_in_for(dotted: str) -> Any:
     if _EXCEPTION.search(dotted):
         return _once(dotted, lambda: type(name, (Exception,), _namespace(dotted)))
     tracking.touch(dotted)
-    if _TASK.search(dotted) and not name.endswith(("Link", "Group", "Type", "Mode", "Config", "Trigger")):
+    if _TASK.search(name):
         from windtunnel.standins.operators import stand_in_operator
 
         return _once(dotted, lambda: stand_in_operator(dotted))

@@ -34,9 +34,13 @@ class _StandInTask(BaseOperator):
         declared = [*self.template_fields]
         own = {name: value for name, value in own.items() if not hasattr(type(self), name)}
         vars(self).update(dict.fromkeys(declared) | own | vars(self))
-        fields = [name for name, value in own.items() if not callable(value) and name not in declared]
+        fields = [
+            name for name, value in own.items() if not callable(value) and name not in declared
+        ]
         self.template_fields = (*declared, *fields)
-        self.unsure_template_fields = tuple(name for name in fields if not _TEMPLATED.fullmatch(name))
+        self.unsure_template_fields = tuple(
+            name for name in fields if not _TEMPLATED.fullmatch(name)
+        )
         tracking.touch(self.stand_in_name)
 
     def _real_parameters(self) -> set[str]:

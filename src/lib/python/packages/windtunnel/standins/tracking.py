@@ -1,5 +1,6 @@
 """What stood in during the current load or step, and whether its course rests on a guess."""
 
+import io
 import os
 from collections import Counter
 from dataclasses import dataclass, field
@@ -45,12 +46,20 @@ def touched() -> list[str]:
 def mention(*values: object) -> None:
     """Remembers the paths that a stand-in was given: the real thing may have made them."""
     for value in values:
-        if isinstance(value, os.PathLike) or (type(value) is str and ("/" in value or "." in value)):
+        if isinstance(value, io.IOBase):
+            guess()  # The real thing may have filled it.
+        if isinstance(value, os.PathLike) or (
+            type(value) is str and ("/" in value or "." in value)
+        ):
             _mentioned.add(str(value))
 
 
 def was_mentioned(path: str) -> bool:
-    return any(path in text or path.startswith(text.rstrip("/") + "/") for text in _mentioned if text.strip("/"))
+    return any(
+        path in text or path.startswith(text.rstrip("/") + "/")
+        for text in _mentioned
+        if text.strip("/")
+    )
 
 
 def forget_mentions() -> None:
@@ -79,7 +88,7 @@ def excuses(error: BaseException) -> bool:
     is_plain_bug = type(error) is NameError or isinstance(error, ImportError | SyntaxError)
     if is_plain_bug or not isinstance(error, Exception):
         return False
-    if save().touched and _blames_stand_in(error):
+    if _blames_stand_in(error):
         guess()
     return guessed()
 
@@ -87,5 +96,8 @@ def excuses(error: BaseException) -> bool:
 def _blames_stand_in(error: Exception) -> bool:
     """C code converts a stand-in without asking it, and names it only in the complaint."""
     complaint = str(error)
-    signs = ("stand-in", "StandIn", "'super' object has no attribute", "catching classes that do not")
-    return any(sign in complaint for sign in signs) or MARK in str(getattr(error, "doc", ""))
+    if MARK in complaint or MARK in str(getattr(error, "doc", "")):
+        touch("a stand-in's text")
+        return True
+    signs = ("<stand-in", "StandIn", "'super' object has no", "catching classes that do not")
+    return bool(save().touched) and any(sign in complaint for sign in signs)

@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from enum import Enum
+from functools import partial
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from windtunnel.standins import callers, tracking
@@ -30,7 +31,7 @@ def _text_for(words: str) -> str:
 
 
 def _guessing(convert: Callable[..., object]) -> Any:
-    def method(self: "_Placeholder", *arguments: object) -> object:
+    def method(self: _Placeholder, *arguments: object) -> object:
         self._guess()  # pyright: ignore[reportPrivateUsage]
         return convert(self, *arguments)
 
@@ -52,7 +53,7 @@ class _Placeholder(str):
         tracking.touch(self._origin)
         tracking.guess()
 
-    def _derive(self, *details: object) -> "StandIn":
+    def _derive(self, *details: object) -> StandIn:
         plain = (str(detail) for detail in details if isinstance(detail, str | int))
         return StandIn(self._origin, "_".join((str.__str__(self), *plain)))
 
@@ -85,7 +86,7 @@ class StandInText(_Placeholder):
 
     lower = upper = strip = lstrip = rstrip = _unchanged  # pyright: ignore[reportAssignmentType]
 
-    def _pieces(self, *_: object) -> "StandIn":
+    def _pieces(self, *_: object) -> StandIn:
         return self._derive()
 
     split = splitlines = _pieces  # pyright: ignore[reportAssignmentType]
@@ -104,7 +105,9 @@ def _answer(usual: bool) -> bool:
 
 def _could_equal(other: object) -> bool:
     """Code mostly compares with what it hopes for (200, "DONE") or with an empty result."""
-    return isinstance(other, _Placeholder | Enum) or (isinstance(other, str | float | int) and bool(other))
+    return isinstance(other, _Placeholder | Enum) or (
+        isinstance(other, str | float | int) and bool(other)
+    )
 
 
 class StandIn(_Placeholder):
@@ -112,7 +115,7 @@ class StandIn(_Placeholder):
 
     #: What `override` and `partial` gave it, and the call inside a DAG that it came from.
     _arguments: dict[str, Any] = {}  # noqa: RUF012
-    _call: "Call | None" = None
+    _call: Call | None = None
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") or name in ("_origin", "template_fields"):
@@ -123,11 +126,13 @@ class StandIn(_Placeholder):
             return list  # `**value` adds nothing.
         from windtunnel.standins import factories, naming
 
+        if name == "encode":
+            return self._encode
         if name in ("override", "partial"):
             return lambda **named: self._given(named)
         if name in ("expand", "expand_kwargs"):
-            if method := factories.taskflow_method(self._origin, self._arguments, name):
-                return method
+            call = factories.call_of(self._origin, (), self._arguments)
+            return partial(call.mapped, name) if call else self._derive(name)
         if name in ("set_upstream", "set_downstream", "output") and self._call:
             return getattr(self._call.task, name)
         if naming.is_class_name(name):
@@ -142,7 +147,10 @@ class StandIn(_Placeholder):
             if self._origin.startswith(_TASK_DECORATORS):
                 return factories.task_decorator(self._origin, arguments[0])
             return arguments[0]
-        named = self._arguments | named
+        if self._arguments:
+            named = self._arguments | named
+            if call := factories.call_of(self._origin, arguments, named):
+                return call.task.output
         if (made := factories.build(self._origin, arguments, named)) is not None:
             return made
         tracking.mention(*arguments, *named.values())
@@ -150,7 +158,12 @@ class StandIn(_Placeholder):
         result._call = factories.call_of(self._origin, arguments, named)
         return result
 
-    def _given(self, named: dict[str, Any]) -> "StandIn":
+    def _encode(self, encoding: object = "utf-8", *more: object, **named: object) -> Any:
+        """Hashes and binary files take only real bytes."""
+        is_codec = type(encoding) is str and re.match("utf|ascii|latin", encoding, re.IGNORECASE)
+        return str(self).encode() if is_codec else self._derive()
+
+    def _given(self, named: dict[str, Any]) -> StandIn:
         configured = self._derive()
         configured._arguments = self._arguments | named
         return configured
@@ -172,7 +185,7 @@ class StandIn(_Placeholder):
         self._wire(other, operator.rshift, None)
         return self
 
-    def __iter__(self) -> Iterator["StandIn"]:
+    def __iter__(self) -> Iterator[StandIn]:
         self._guess()
         count = callers.unpacked_count() or ITEMS
         return iter([self._derive(number + 1) for number in range(count)])
@@ -181,7 +194,7 @@ class StandIn(_Placeholder):
         if not callers.is_user_code(callers.caller()):
             return str.__eq__(self, other) is True
         self._guess()
-        return _answer(_could_equal(other))
+        return _answer(callers.is_searching() or _could_equal(other))
 
     def __eq__(self, other: object) -> bool:
         return self._equals(other)
@@ -193,9 +206,14 @@ class StandIn(_Placeholder):
     __bool__ = __contains__ = __gt__ = __ge__ = _guessing(lambda *_: _answer(True))
     __lt__ = __le__ = _guessing(lambda *_: _answer(False))
     __len__ = _guessing(lambda _: ITEMS)
-    __next__ = _guessing(lambda self: self._derive())
 
-    def __getitem__(self, key: object) -> "StandIn":
+    def __next__(self) -> StandIn:
+        if "_rest" not in vars(self):
+            self._rest = iter([self._derive(number + 1) for number in range(ITEMS)])
+        self._guess()
+        return next(self._rest)
+
+    def __getitem__(self, key: object) -> StandIn:
         return self._derive(key)
 
     def __setitem__(self, key: object, value: object) -> None:
@@ -204,7 +222,7 @@ class StandIn(_Placeholder):
     def __delitem__(self, key: object) -> None:
         tracking.touch(self._origin)
 
-    def __enter__(self) -> "StandIn":
+    def __enter__(self) -> StandIn:
         return self._derive()
 
     def __exit__(self, *error: object) -> None:
@@ -285,6 +303,10 @@ def encode(value: Any) -> dict[str, Any]:
 
 def is_encoded(data: object) -> bool:
     return type(data) is dict and _ENCODED in cast("dict[str, Any]", data)
+
+
+def is_encoded_text(json_text: str) -> bool:
+    return json_text.startswith(f'{{"{_ENCODED}"')
 
 
 def decode(data: dict[str, Any]) -> str:

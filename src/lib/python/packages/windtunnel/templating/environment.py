@@ -67,10 +67,10 @@ class Environment:
         for option in (option for option, value in lacking.items() if value):
             tracking.touch(f"jinja2.Environment.{option}")
 
-    def from_string(self, source: str) -> "Template":
+    def from_string(self, source: str) -> Template:
         return Template(source, environment=self)
 
-    def get_template(self, name: str) -> "Template":
+    def get_template(self, name: str) -> Template:
         if self.loader is None:
             raise TypeError("no loader for this environment specified")
         try:
@@ -104,7 +104,7 @@ class NativeEnvironment(Environment):
         text = super().concat(pieces)
         try:
             return literal_eval(parse(text, mode="eval"))
-        except (ValueError, SyntaxError, MemoryError):
+        except ValueError, SyntaxError, MemoryError:
             return text
 
 

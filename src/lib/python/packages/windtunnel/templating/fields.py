@@ -37,7 +37,9 @@ def environment_of(dag: Any, force_sandboxed: bool = False) -> Environment:
         environment.filters |= _AIRFLOW_FILTERS
         return environment
     options: dict[str, Any] = {
-        "loader": FileSystemLoader([os.path.dirname(dag.fileloc), *(dag.template_searchpath or ())]),
+        "loader": FileSystemLoader(
+            [os.path.dirname(dag.fileloc), *(dag.template_searchpath or ())]
+        ),
         "undefined": dag.template_undefined or StrictUndefined,
         **(dag.jinja_environment_kwargs or {}),
     }
@@ -134,7 +136,11 @@ def resolve_template_files(task: Any) -> None:
             return value
         environment = environment_of(task.get_dag())
         try:
-            return environment.loader.get_source(environment, value)[0] if environment.loader else value
+            return (
+                environment.loader.get_source(environment, value)[0]
+                if environment.loader
+                else value
+            )
         except TemplateNotFound:
             return value
 

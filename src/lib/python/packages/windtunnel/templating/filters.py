@@ -36,7 +36,7 @@ def _default(value: Any, default_value: Any = "", boolean: bool = False) -> Any:
 def _int(value: Any, default: int = 0, base: int = 10) -> int:
     try:
         return int(value, base) if type(value) is str else int(value)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         number = _float(value, math.nan)
         return int(number) if math.isfinite(number) else default
 
@@ -44,7 +44,7 @@ def _int(value: Any, default: int = 0, base: int = 10) -> int:
 def _float(value: Any, default: float = 0.0) -> float:
     try:
         return float(value)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return default
 
 
@@ -93,7 +93,9 @@ def _pprint(value: object) -> str:
     return pformat(value)
 
 
-def _wordwrap(s: str, width: int = 79, break_long_words: bool = True, wrapstring: str = "\n") -> str:
+def _wordwrap(
+    s: str, width: int = 79, break_long_words: bool = True, wrapstring: str = "\n"
+) -> str:
     from textwrap import wrap
 
     wrapped = (wrap(line, width, break_long_words=break_long_words) for line in s.splitlines())
@@ -190,7 +192,10 @@ def _selecting(wanted: bool, by_attribute: bool) -> Callable[..., Iterator[Any]]
 def _picking(pick: Callable[..., Any]) -> Callable[..., Any]:
     @takes_scope
     def one_of(
-        scope: Scope, value: Iterable[Any], case_sensitive: bool = False, attribute: Attribute = None
+        scope: Scope,
+        value: Iterable[Any],
+        case_sensitive: bool = False,
+        attribute: Attribute = None,
     ) -> Any:
         items = list(value)
         if not items:

@@ -28,7 +28,9 @@ _STEPS_PER_TURN = 40
 def _bounded_range(*bounds: int) -> range:
     numbers = range(*bounds)
     if len(numbers) > _LONGEST_RANGE:
-        raise OverflowError(f"Range too big: a template's range has at most {_LONGEST_RANGE} items.")
+        raise OverflowError(
+            f"Range too big: a template's range has at most {_LONGEST_RANGE} items."
+        )
     return numbers
 
 
@@ -76,13 +78,13 @@ class Scope:
     """A name set inside a loop, macro or block is not seen outside it."""
 
     def __init__(
-        self, environment: "Environment", context: Mapping[str, Any], names: dict[str, Any]
+        self, environment: Environment, context: Mapping[str, Any], names: dict[str, Any]
     ) -> None:
         self.environment = environment
         self.context = context
         self.names = names
 
-    def child(self, /, **names: Any) -> "Scope":
+    def child(self, /, **names: Any) -> Scope:
         return Scope(self.environment, self.context, self.names | names)
 
     def get(self, name: str) -> Any:
@@ -113,13 +115,13 @@ class Scope:
             pass
         try:
             return owner[name]
-        except (TypeError, LookupError):
+        except TypeError, LookupError:
             return self.environment.undefined(f"{_described(owner)!r} has no attribute {name!r}")
 
     def item(self, owner: Any, key: object) -> Any:
         try:
             return owner[key]
-        except (TypeError, LookupError):
+        except TypeError, LookupError:
             if isinstance(key, str):
                 return self.attribute(owner, key)
             return self.environment.undefined(f"{_described(owner)} has no element {key!r}")
@@ -145,7 +147,7 @@ class Scope:
     def text(self, pieces: Iterable[object]) -> str:
         return "".join(map(str, pieces))
 
-    def loop(self, target: Target, items: Iterable[Any], keep: Expression | None) -> list["Scope"]:
+    def loop(self, target: Target, items: Iterable[Any], keep: Expression | None) -> list[Scope]:
         def holding(item: object) -> Scope:
             scope = self.child()
             scope.assign(target, item)
@@ -161,7 +163,7 @@ class Scope:
             scope.assign("loop", Loop(kept, index, self.environment.undefined))
         return scopes
 
-    def macro(self, body: "Body", parameters: dict[str, Expression | None]) -> Callable[..., str]:
+    def macro(self, body: Body, parameters: dict[str, Expression | None]) -> Callable[..., str]:
         def call(*arguments: Any, **named: Any) -> str:
             given = dict(zip(parameters, arguments, strict=False)) | named
             extra = {name: value for name, value in named.items() if name not in parameters}
