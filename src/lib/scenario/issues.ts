@@ -23,6 +23,8 @@ export function requirementOf({ type, expected, requirement }: Issue): string {
 			return `it must be at most ${requirement}`;
 		case 'max_length':
 			return `it may hold at most ${requirement} items`;
+		case 'min_length':
+			return `it must hold at least ${requirement}`;
 		case 'array':
 			return 'it must be a list, in [ ]';
 		case 'union':
@@ -44,6 +46,7 @@ function fieldsBeside({ path }: Issue): string[] {
 	if (path?.length === 1) return Object.keys(ScenarioSchema.entries);
 	if (top?.key === 'view') return Object.keys(ViewSchema.entries);
 	if (top?.key === 'faults') return Object.keys(FaultSchema.entries);
+	if (top?.key === 'exercise') return [];
 	const action = inItem?.input as { do?: unknown };
 	const schema = ActionSchema.options.find(({ entries }) => entries.do.literal === action.do);
 	return Object.keys(schema?.entries ?? {});
@@ -56,7 +59,8 @@ export function describeIssues(issues: Issue[]): string {
 	const issue = issues.find(isUnknownField) ?? issues[0];
 	const field = nameOf(issue.path?.map(({ key }) => key) ?? []);
 	if (isUnknownField(issue)) {
-		return `There is no field ${field}. Check its spelling against: ${fieldsBeside(issue).join(', ')}.`;
+		const fields = fieldsBeside(issue).join(', ');
+		return `There is no field ${field}. Check its spelling${fields && ` against: ${fields}`}.`;
 	}
 	if (issue.input === undefined) return `The field ${field} is missing. Add it.`;
 	return `The field ${field} is ${quote(issue.path?.at(-1)?.value)}, but ${issue.message}.`;

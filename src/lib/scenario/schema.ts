@@ -82,6 +82,51 @@ export const ViewSchema = v.strictObject({
 	panel: v.optional(text)
 });
 
+const pools = v.optional(mapOf(v.pipe(whole, v.minValue(-1))), () => ({}));
+const config = v.optional(
+	mapOf(v.union([text, v.pipe(v.number(), v.finite()), v.boolean()])),
+	() => ({})
+);
+
+/** A state that an exercise asks for: a task's, or without `task` the run's. */
+const PinSchema = v.strictObject({
+	dag: text,
+	/** Counted from 1, by logical date. */
+	run: count,
+	task: v.optional(text),
+	state: text
+});
+
+/** One situation in which the student's code is simulated. */
+const ExerciseCaseSchema = v.strictObject({
+	airflow: v.picklist(RELEASES),
+	seed: whole,
+	start: date,
+	until: seconds,
+	pools,
+	config,
+	faults: listOf(FaultSchema),
+	actions: listOf(ActionSchema),
+	pins: listOf(PinSchema)
+});
+
+/** The tasks of a DAG that an answer must keep, and which of them must still lead to which. */
+const KeptSchema = v.strictObject({
+	dag: text,
+	tasks: listOf(text),
+	edges: listOf(v.strictTuple([text, text])),
+	/** Tasks that may start before any of their parents has finished. */
+	eager: listOf(text)
+});
+
+export const MAX_EXERCISE_CASES = 12;
+
+const ExerciseSchema = v.strictObject({
+	prompt: text,
+	cases: v.pipe(v.array(ExerciseCaseSchema), v.minLength(1), v.maxLength(MAX_EXERCISE_CASES)),
+	keep: listOf(KeptSchema)
+});
+
 export const ScenarioSchema = v.strictObject({
 	version: v.literal(1),
 	airflow: v.picklist(RELEASES),
@@ -94,11 +139,8 @@ export const ScenarioSchema = v.strictObject({
 	/** Connection id to its URI or JSON, as in an `AIRFLOW_CONN_*` variable. */
 	connections: v.optional(texts, () => ({})),
 	env: v.optional(texts, () => ({})),
-	pools: v.optional(mapOf(v.pipe(whole, v.minValue(-1))), () => ({})),
-	config: v.optional(
-		mapOf(v.union([text, v.pipe(v.number(), v.finite()), v.boolean()])),
-		() => ({})
-	),
+	pools,
+	config,
 	/**
 	 * A missing Variable, connection, pool, environment variable, template file or module of the
 	 * user's own stands in, where real Airflow would fail. On for pasted code.
@@ -106,7 +148,8 @@ export const ScenarioSchema = v.strictObject({
 	standInForMissing: flag,
 	faults: listOf(FaultSchema),
 	actions: listOf(ActionSchema),
-	view: v.optional(ViewSchema)
+	view: v.optional(ViewSchema),
+	exercise: v.optional(ExerciseSchema)
 });
 
 export type Scenario = v.InferOutput<typeof ScenarioSchema>;
@@ -115,3 +158,7 @@ export type ScenarioInput = v.InferInput<typeof ScenarioSchema>;
 export type Fault = v.InferOutput<typeof FaultSchema>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type View = v.InferOutput<typeof ViewSchema>;
+export type Exercise = v.InferOutput<typeof ExerciseSchema>;
+export type ExerciseCase = v.InferOutput<typeof ExerciseCaseSchema>;
+export type Pin = v.InferOutput<typeof PinSchema>;
+export type Kept = v.InferOutput<typeof KeptSchema>;

@@ -1,0 +1,28 @@
+scenario:
+  dag: price_list
+predict:
+  faults: { validate: fail }
+  expect:
+    {
+      update_prices: upstream_failed,
+      archive_file: upstream_failed,
+      count_lines: success,
+      (run): failed
+    }
+try:
+  download: { faults: { download: fail } }
+  side: { faults: { count_lines: fail } }
+goal:
+  summary: 'Archive every downloaded file, good or bad.'
+  cases:
+    - name: 'The file is garbled: it is archived, and prices stay as they are'
+      faults: { validate: fail }
+      expect: { archive_file: success, update_prices: upstream_failed }
+    - name: 'The download fails: there is nothing to archive'
+      faults: { download: fail }
+      expect: { archive_file: upstream_failed }
+    - name: 'Counting fails: the file is still archived'
+      faults: { count_lines: fail }
+      expect: { archive_file: success, update_prices: success }
+wrong:
+  - edits: [['[count_lines(), archive_file()]', 'count_lines() >> archive_file()']]

@@ -1,0 +1,27 @@
+from airflow import DAG
+from airflow.decorators import task
+
+with DAG("price_list", schedule=None):
+    @task
+    def download():
+        print("Downloaded prices.csv")
+
+    @task
+    def validate():
+        print("Every row has a product and a price")
+
+    @task
+    def update_prices():
+        print("Updated 1,200 prices")
+
+    @task
+    def count_lines():
+        print("1,201 lines")
+
+    @task
+    def archive_file():
+        print("Copied prices.csv to the archive")
+
+    file = download()
+    file >> validate() >> update_prices() >> archive_file()
+    file >> count_lines()

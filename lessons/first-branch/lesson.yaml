@@ -1,0 +1,24 @@
+scenario:
+  dag: new_order
+predict:
+  expect: { review_by_hand: success, check_identity: skipped, approve: skipped, ship: skipped }
+try:
+  small: { conf: { euros: 40 } }
+  new: { conf: { euros: 40, new_customer: true } }
+  both: { conf: { new_customer: true } }
+goal:
+  summary: 'Give a large order from a new customer both checks.'
+  cases:
+    - name: 'Large and new: both checks'
+      conf: { new_customer: true }
+      expect: { review_by_hand: success, check_identity: success, approve: skipped }
+    - name: 'Large and known: review only'
+      expect: { review_by_hand: success, check_identity: skipped, approve: skipped }
+    - name: 'Small and new: identity only'
+      conf: { euros: 40, new_customer: true }
+      expect: { review_by_hand: skipped, check_identity: success, approve: skipped }
+    - name: 'Small and known: approved and shipped'
+      conf: { euros: 40 }
+      expect: { review_by_hand: skipped, check_identity: skipped, ship: success }
+wrong:
+  - edits: [['checks or "approve"', 'checks']]

@@ -1,0 +1,24 @@
+scenario:
+  dag: scoring
+predict:
+  faults: { score_customers: fail }
+  expect: { delete_cluster: success, (run): success }
+try:
+  create: { faults: { create_cluster: fail } }
+  delete: { faults: { delete_cluster: fail } }
+goal:
+  summary: 'Delete the cluster whatever happens, and let a failure show.'
+  cases:
+    - name: 'The job fails: the cluster goes, and the run is red'
+      faults: { score_customers: fail }
+      expect: { delete_cluster: success, (run): failed }
+    - name: 'The creation fails: the run is red'
+      faults: { create_cluster: fail }
+      expect: { (run): failed }
+    - name: 'All goes well: the run is green'
+      expect:
+        delete_cluster: { state: success, after: [score_customers] }
+        (run): success
+wrong:
+  - edits: [['task_id="scored"', 'task_id="scored", trigger_rule="one_failed"']]
+  - edits: [[all_done, all_success]]

@@ -1,0 +1,26 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.operators.empty import EmptyOperator
+
+with DAG("takings", schedule=None):
+    start = EmptyOperator(task_id="start")
+
+    @task
+    def upload_lyon():
+        print("Lyon: 4,100 euros")
+
+    @task
+    def upload_porto():
+        print("Porto: 2,900 euros")
+
+    @task
+    def upload_turin():
+        print("Turin: 3,600 euros")
+
+    @task(trigger_rule="all_done_min_one_success")
+    def add_up():
+        print("Added up the takings")
+
+    uploads = [upload_lyon(), upload_porto(), upload_turin()]
+    start >> uploads
+    uploads >> add_up()

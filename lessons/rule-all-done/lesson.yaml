@@ -1,0 +1,30 @@
+scenario:
+  dag: video
+  faults: { render_picture: { duration: 1200 } }
+predict:
+  faults: { render_sound: fail }
+  moment: 300
+  expect: { render_picture: running, combine: upstream_failed, delete_scratch: success }
+try:
+  fine: {}
+  both: { faults: { render_sound: fail, render_picture: fail } }
+  skip: { faults: { render_sound: skip } }
+goal:
+  summary: 'Always delete the scratch folder, but only after its last user.'
+  cases:
+    - name: 'The sound fails: deleting waits for the picture'
+      faults: { render_sound: fail }
+      expect:
+        delete_scratch: { state: success, after: [render_picture] }
+    - name: 'The picture fails: deleting waits for the sound'
+      faults: { render_picture: fail, render_sound: { duration: 300 } }
+      expect:
+        delete_scratch: { state: success, after: [render_sound] }
+    - name: 'The sound fails: nothing is combined'
+      faults: { render_sound: fail }
+      expect: { combine: upstream_failed }
+    - name: 'All goes well: deleting comes last'
+      expect:
+        delete_scratch: { state: success, after: [combine] }
+wrong:
+  - edits: [['[*renders, video] >>', '[renders[1], video] >>']]

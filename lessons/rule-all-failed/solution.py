@@ -1,0 +1,24 @@
+from airflow import DAG
+from airflow.decorators import task
+
+with DAG("rates", schedule=None):
+    @task
+    def ask_central_bank():
+        print("Got today's rates")
+
+    @task
+    def ask_house_bank():
+        print("Got today's rates")
+
+    @task(trigger_rule="all_failed")
+    def use_cached_rates():
+        print("Falling back on yesterday's rates")
+
+    @task(trigger_rule="one_success")
+    def convert_prices():
+        print("Converted the catalogue")
+
+    banks = [ask_central_bank(), ask_house_bank()]
+    cache = use_cached_rates()
+    banks >> cache
+    [*banks, cache] >> convert_prices()

@@ -1,0 +1,27 @@
+scenario:
+  dag: demand
+  faults: { load_sales: { duration: 600 }, fetch_weather: fail }
+predict:
+  moment: 60
+  expect: { load_sales: running, forecast: upstream_failed, (run): running }
+try:
+  skip: { faults: { fetch_weather: skip } }
+  done:
+    edits: [["@task\n    def forecast", "@task(trigger_rule=\"all_done\")\n    def forecast"]]
+  sales:
+    edits: [["@task\n    def forecast", "@task(trigger_rule=\"all_done\")\n    def forecast"]]
+    faults: { load_sales: fail }
+goal:
+  summary: 'Forecast without the weather if need be, but never without the sales.'
+  cases:
+    - name: 'The weather fails: there is a forecast'
+      expect: { forecast: success }
+    - name: 'The sales fail: there is none'
+      faults: { load_sales: fail, fetch_weather: null }
+      expect: { forecast: upstream_failed }
+    - name: 'The weather is slow: the forecast waits for it'
+      faults: { fetch_weather: { duration: 900 } }
+      expect:
+        forecast: { state: success, after: [fetch_weather, load_sales] }
+wrong:
+  - edits: [["@task\n    def forecast", "@task(trigger_rule=\"all_done\")\n    def forecast"]]

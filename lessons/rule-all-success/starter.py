@@ -1,0 +1,23 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.operators.empty import EmptyOperator
+
+with DAG("demand", schedule=None):
+    start = EmptyOperator(task_id="start")
+
+    @task
+    def load_sales():
+        print("Loaded four weeks of sales")
+
+    @task
+    def fetch_weather():
+        print("Tomorrow: rain")
+
+    @task
+    def forecast():
+        print("Bake 340 loaves")
+
+    sales = load_sales()
+    weather = fetch_weather()
+    start >> [sales, weather]
+    [sales, weather] >> forecast()

@@ -1,0 +1,34 @@
+scenario:
+  dag: newsletter
+predict:
+  faults: { find_articles: skip, find_jobs: skip }
+  expect: { load_template: success, send_newsletter: success }
+try:
+  jobs: { faults: { find_articles: skip } }
+  fail: { faults: { find_articles: fail } }
+  old:
+    airflow: '2.10'
+    edits: [[none_failed_min_one_success, none_failed_or_skipped]]
+    faults: { find_articles: skip }
+  gone:
+    airflow: '3.1'
+    trigger: false
+    edits: [[none_failed_min_one_success, none_failed_or_skipped]]
+    expect: { (run): { runs: 0 } }
+goal:
+  summary: 'Send the newsletter only when there is news.'
+  cases:
+    - name: 'Nothing is new: it is not sent'
+      faults: { find_articles: skip, find_jobs: skip }
+      expect: { send_newsletter: skipped }
+    - name: 'Only jobs are new: it is sent'
+      faults: { find_articles: skip }
+      expect: { send_newsletter: success }
+    - name: 'The template fails: it is not sent'
+      faults: { load_template: fail }
+      expect: { send_newsletter: upstream_failed }
+    - name: 'The articles fail: it is not sent'
+      faults: { find_articles: fail }
+      expect: { send_newsletter: upstream_failed }
+wrong:
+  - edits: [['template >> news >> send_newsletter()', 'news >> send_newsletter()']]

@@ -1,0 +1,24 @@
+from airflow import DAG
+from airflow.decorators import task
+
+with DAG("accounts", schedule=None):
+    @task
+    def check_open():
+        print("The shop was open today")
+
+    @task
+    def book_refunds():
+        print("Booked 3 refunds")
+
+    @task
+    def book_vouchers():
+        print("Booked 8 vouchers")
+
+    @task(trigger_rule="none_failed_min_one_success")
+    def close_day():
+        print("Closed the day's accounts")
+
+    is_open = check_open()
+    bookings = [book_refunds(), book_vouchers()]
+    is_open >> bookings
+    [is_open, *bookings] >> close_day()

@@ -1,0 +1,27 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.operators.empty import EmptyOperator
+
+with DAG("model", schedule=None):
+    start = EmptyOperator(task_id="start")
+
+    @task
+    def train():
+        print("Trained the model")
+
+    @task
+    def quick_check():
+        print("Checked 100 examples")
+
+    @task
+    def full_check():
+        print("Checked 100,000 examples")
+
+    @task(trigger_rule="one_done")
+    def post_first_news():
+        print("Posted to the team's channel")
+
+    trained = train()
+    checks = [quick_check(), full_check()]
+    start >> trained >> checks
+    checks >> post_first_news()

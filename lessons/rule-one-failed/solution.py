@@ -1,0 +1,31 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.operators.empty import EmptyOperator
+
+with DAG("migration", schedule=None):
+    start = EmptyOperator(task_id="start")
+
+    @task
+    def migrate_users():
+        print("Migrated the users table")
+
+    @task
+    def migrate_orders():
+        print("Migrated the orders table")
+
+    @task(trigger_rule="one_failed")
+    def page_on_call():
+        print("Paged the engineer on call")
+
+    @task
+    def restore_backup():
+        print("Restored last night's backup")
+
+    migrations = [migrate_users(), migrate_orders()]
+    start >> migrations
+    migrations >> page_on_call()
+    failed = EmptyOperator(task_id="any_failed", trigger_rule="one_failed")
+    stopped = EmptyOperator(task_id="all_stopped", trigger_rule="all_done")
+    migrations >> failed
+    migrations >> stopped
+    [failed, stopped] >> restore_backup()

@@ -1,0 +1,28 @@
+scenario:
+  dag: export
+predict:
+  expect: { pick_bucket: success, upload: success, (run): success }
+try:
+  look:
+    show: upload
+    expect: { upload: { returns: None/orders.csv } }
+  arrow:
+    show: upload
+    edits: [["    pick_bucket()\n", "    pick_bucket() >> upload\n"]]
+    expect: { upload: { returns: None/orders.csv } }
+  typo:
+    show: upload
+    edits: [['ti.xcom_pull', 'it.xcom_pull']]
+goal:
+  summary: 'Upload to the chosen bucket, in a folder for the run’s date.'
+  cases:
+    - name: 'Europe on 10 June: `exports-eu/2025-06-10/orders.csv`'
+      expect:
+        upload: { state: success, returns: exports-eu/2025-06-10/orders.csv }
+    - name: 'America on 1 July: `exports-us/2025-07-01/orders.csv`'
+      start: '2025-07-01T09:00:00Z'
+      conf: { region: us }
+      expect:
+        upload: { state: success, returns: exports-us/2025-07-01/orders.csv }
+wrong:
+  - edits: [['pick_bucket() >> upload', 'pick_bucket()']]

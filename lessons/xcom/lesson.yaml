@@ -1,0 +1,44 @@
+scenario:
+  dag: order_summary
+predict:
+  expect: { count_orders: success, write_summary: failed }
+try:
+  returned:
+    show: count_orders
+    edits:
+      - ['TOTALS["euros"] = sum(params["orders"])', 'return TOTALS["count"]']
+      - ['def write_summary():', 'def write_summary(count):']
+      - ["{TOTALS['count']} orders, {TOTALS['euros']} euros", '{count} orders']
+      - ['count_orders() >> write_summary()', 'write_summary(count_orders())']
+  dataclass:
+    show: write_summary
+    edits:
+      - [
+          'TOTALS = {}',
+          "from dataclasses import dataclass\n\n@dataclass\nclass Totals:\n    count: int"
+        ]
+      - [
+          "TOTALS[\"count\"] = len(params[\"orders\"])\n        TOTALS[\"euros\"] = sum(params[\"orders\"])",
+          'return Totals(len(params["orders"]))'
+        ]
+      - ['def write_summary():', 'def write_summary(totals):']
+      - ["{TOTALS['count']} orders, {TOTALS['euros']} euros", '{totals.count} orders']
+      - ['count_orders() >> write_summary()', 'write_summary(count_orders())']
+goal:
+  summary: 'Get both totals from `count_orders` into the summary.'
+  cases:
+    - name: 'Three orders: `3 orders, 120 euros`'
+      expect:
+        write_summary: { state: success, returns: '3 orders, 120 euros' }
+    - name: 'Two orders: `2 orders, 15 euros`'
+      conf: { orders: [5, 10] }
+      expect:
+        write_summary: { state: success, returns: '2 orders, 15 euros' }
+wrong:
+  - edits:
+      [
+        [
+          'write_summary(count_orders())',
+          'count_orders() >> write_summary({"count": 3, "euros": 120})'
+        ]
+      ]

@@ -1,0 +1,82 @@
+/** Refuses an answer that reaches its states by taking the problem away. */
+import type { DagSpec } from '../../engine/contracts/spec';
+import type { Trace } from '../../engine/contracts/trace';
+import { dagAt, END, instancesOf, runsOf } from '../../engine/trace/lookup';
+import type { Kept } from '../../scenario/schema';
+import { beganAt, finishedAt } from './order';
+import type { Subject } from './wants';
+
+export interface Problem {
+	message: string;
+	subject?: Subject;
+}
+
+/** Whether one task leads to another, directly or through others. */
+function leadsIn({ tasks }: DagSpec): (from: string, to: string) => boolean {
+	const parents = new Map(tasks.map(({ id, upstream }) => [id, upstream]));
+	return (from, to) => {
+		const above = new Set(parents.get(to));
+		for (const id of above) {
+			if (id === from) return true;
+			for (const parent of parents.get(id) ?? []) above.add(parent);
+		}
+		return false;
+	};
+}
+
+/** What the starter has and the solution keeps. */
+export const keptBy = (starter: DagSpec[], solution: DagSpec[]): Kept[] =>
+	starter.flatMap(({ id: dag, tasks }) => {
+		const solved = solution.find(({ id }) => id === dag);
+		if (!solved) return [];
+		const ids = new Set(solved.tasks.map(({ id }) => id));
+		const leads = leadsIn(solved);
+		return {
+			dag,
+			tasks: tasks.map(({ id }) => id).filter((id) => ids.has(id)),
+			edges: tasks.flatMap(({ id, upstream }) =>
+				upstream.filter((from) => leads(from, id)).map((from): [string, string] => [from, id])
+			),
+			eager: solved.tasks.filter(({ triggerRule }) => triggerRule === 'always').map(({ id }) => id)
+		};
+	});
+
+export function lostFrom(trace: Trace, { dag: id, tasks, edges }: Kept): Problem | undefined {
+	const dag = dagAt(trace, id);
+	if (!dag) return { message: `The DAG \`${id}\` is gone. Keep it, under that name.` };
+	const ids = new Set(dag.tasks.map((task) => task.id));
+	const task = tasks.find((each) => !ids.has(each));
+	if (task !== undefined) {
+		return { message: `The task \`${task}\` is gone. Its work still has to be done.` };
+	}
+	const leads = leadsIn(dag);
+	const [from, to] = edges.find((edge) => !leads(...edge)) ?? [];
+	if (to === undefined) return undefined;
+	return {
+		message: `\`${from}\` no longer leads to \`${to}\`, which depends on it.`,
+		subject: { dag: id, task: to }
+	};
+}
+
+/** An arrow means nothing to a task that starts before any parent has finished. */
+export function jumpedIn(trace: Trace, { dag, edges, eager }: Kept): Problem | undefined {
+	const bound = new Set(edges.map(([, to]) => to));
+	for (const id of eager) bound.delete(id);
+	const tasks = dagAt(trace, dag)?.tasks.filter(({ id }) => bound.has(id)) ?? [];
+	for (const [position, index] of runsOf(trace, dag).entries()) {
+		const run = trace.runs[index];
+		const earliest = (ids: string[], when: typeof beganAt): number =>
+			ids
+				.flatMap((id) => instancesOf(run, id))
+				.reduce((first, each) => Math.min(first, when(run.instances[each])), END);
+		const task = tasks.find(
+			({ id, upstream }) => earliest([id], beganAt) < earliest(upstream, finishedAt)
+		)?.id;
+		if (task === undefined) continue;
+		return {
+			message: `\`${task}\` starts before any of its parents has finished.`,
+			subject: { dag, run: position + 1, task }
+		};
+	}
+	return undefined;
+}

@@ -1,0 +1,34 @@
+/** A teacher's exercise, which travels inside a scenario. */
+import type { Trace } from '../engine/contracts/trace';
+import { digest } from '../engine/random';
+import { formatInstant } from '../engine/time';
+import type { Exercise, ExerciseCase, Pin, Scenario } from '../scenario/schema';
+import type { Case } from './checker/check';
+
+/** The scenario on screen as a case. A deploy holds code and a Variable may be secret: both stay out. */
+export function pinCase(scenario: Scenario, { window }: Trace, pins: Pin[]): ExerciseCase {
+	const { airflow, seed, pools, config, faults } = scenario;
+	const actions = window.actions.filter(
+		({ do: verb }) => !['deploy', 'setVariable'].includes(verb)
+	);
+	const start = formatInstant(window.start);
+	return { airflow, seed, start, until: window.until, pools, config, faults, actions, pins };
+}
+
+/** The student's code in each of the teacher's situations. */
+export const casesOf = (scenario: Scenario, { cases }: Exercise): Case[] =>
+	cases.map(({ pins, ...situation }) => ({
+		scenario: { ...scenario, ...situation },
+		wants: pins.map((pin) => ({ ...pin, state: [pin.state] }))
+	}));
+
+const sortKeys = (_: string, value: unknown): unknown =>
+	typeof value === 'object' && value !== null && !Array.isArray(value)
+		? Object.entries(value)
+				.filter(([, each]) => each !== undefined)
+				.sort(([a], [b]) => (a < b ? -1 : 1))
+		: value;
+
+/** A short code for everything that is graded but the code, by which a teacher knows their exercise. */
+export const fingerprintOf = ({ exercise, variables, connections, env }: Scenario): string =>
+	digest(JSON.stringify([exercise, variables, connections, env], sortKeys)).slice(0, 8);

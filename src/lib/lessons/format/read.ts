@@ -1,0 +1,116 @@
+/** Reads one lesson's folder. Every error names the file and what is wrong in it. */
+import { OWN_FILE, type Answer, type Edit, type Lesson, type Play } from '../lesson';
+import { edited } from '../scenes';
+import { marksIn, splitSections } from './markdown';
+import { readActions, readScene } from './scene';
+import { DataSchema, FrontMatterSchema, type Data } from './schema';
+import { readSubject } from './subject';
+import { readYaml, within } from './yaml';
+
+const [TEXT, DATA, STARTER, SOLUTION] = ['lesson.md', 'lesson.yaml', 'starter.py', 'solution.py'];
+
+function checkEdits(edits: Edit[], source: string, file: string): void {
+	edits.reduce((text, [from, to]) => {
+		const found = text.split(from).length - 1;
+		if (found === 1) return text.replace(from, () => to);
+		throw new Error(`an edit must match ${file} once, but "${from}" matches ${found} times`);
+	}, source);
+}
+
+function readPlay(data: Data, starter: Answer, solution: Answer): Omit<Play, 'slug' | 'releases'> {
+	const scene = (place: string, name: string, own: Partial<Data['predict']>): Play['opening'] =>
+		within(place, () => {
+			checkEdits(own.edits ?? [], starter.files[OWN_FILE], STARTER);
+			return readScene(name, data.scenario, own);
+		});
+	const { summary, cases } = data.goal;
+	if (Object.values(data.predict.expect).some(({ state }) => state?.length !== 1)) {
+		throw new Error('each line of predict.expect names one state');
+	}
+	const idle = cases.find(({ expect }) => Object.keys(expect).length === 0);
+	if (idle) throw new Error(`the case "${idle.name}" expects nothing`);
+	return {
+		starter,
+		solution,
+		opening: scene('predict', '', data.predict),
+		variations: Object.fromEntries(
+			Object.entries(data.try).map(([id, own]) => [id, scene(`try.${id}`, '', own)])
+		),
+		goal: {
+			summary,
+			byHand: solution.actions.length > 0,
+			cases: cases.map((own, index) => scene(`goal.cases.${index}`, own.name, own))
+		}
+	};
+}
+
+/** Ties each claim to the last variation linked before it, and names variations by their links. */
+function readClaims(text: Lesson['text'], play: Play): Lesson['claims'] {
+	const claims: Lesson['claims'] = [];
+	for (const markdown of Object.values(text)) {
+		let scene = play.opening;
+		for (const mark of marksIn(markdown)) {
+			if ('variation' in mark) {
+				if (!Object.hasOwn(play.variations, mark.variation)) {
+					throw new Error(`it links to try:${mark.variation}, which ${DATA} lacks`);
+				}
+				scene = play.variations[mark.variation];
+				scene.name ||= mark.label;
+				continue;
+			}
+			for (const subject of mark.subjects) {
+				claims.push({ scene, want: { ...readSubject(subject, scene.show), state: [mark.state] } });
+			}
+		}
+	}
+	const [unused] = Object.entries(play.variations).find(([, { name }]) => !name) ?? [];
+	if (unused) throw new Error(`nothing links to try:${unused}`);
+	return claims;
+}
+
+function checkSections(text: Lesson['text'], play: Play): void {
+	const predicts = play.opening.wants.length > 0;
+	const needed = ['lead', 'Fix', 'Hints', 'Takeaway', ...(predicts ? ['Predict', 'Result'] : [])];
+	const missing = needed.find((name) => !text[name as keyof typeof text]?.trim());
+	if (missing) throw new Error(`its ${missing} section is missing`);
+	if (text.Predict && !predicts) throw new Error(`its Predict needs predict.expect in ${DATA}`);
+}
+
+/** `files` is the folder: names, and their text. */
+export function readLesson(slug: string, files: ReadonlyMap<string, string>): Lesson {
+	const inFile = <Value>(name: string, read: (text: string) => Value): Value =>
+		within(`lessons/${slug}/${name}`, () => {
+			const text = files.get(name);
+			if (text === undefined) throw new Error('the file is missing');
+			return read(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+		});
+	const data = inFile(DATA, (text) => readYaml(DataSchema, text));
+	const { dag } = data.scenario;
+	const others = [...files.keys()]
+		.filter((name) => name.endsWith('.py') && name !== STARTER && name !== SOLUTION)
+		.map((name) => [name, inFile(name, String)]);
+	const folder = (name: string): Answer['files'] => ({
+		[OWN_FILE]: inFile(name, String),
+		...Object.fromEntries(others)
+	});
+	const actions = inFile(DATA, () => readActions(dag, data.goal.actions));
+	const starter = { files: folder(STARTER), actions: [] };
+	const solution = { files: folder(actions.length > 0 ? STARTER : SOLUTION), actions };
+
+	const { scenes, wrong } = inFile(DATA, () => ({
+		scenes: readPlay(data, starter, solution),
+		wrong: data.wrong.map(({ edits, actions }) => {
+			within('wrong', () => checkEdits(edits, solution.files[OWN_FILE], SOLUTION));
+			return { files: edited(solution.files, edits), actions: readActions(dag, actions) };
+		})
+	}));
+	return inFile(TEXT, (markdown) => {
+		const [, head, body] = /^---\n(.*?)\n---\n(.*)$/s.exec(markdown) ?? [];
+		if (!head) throw new Error('it starts with front matter, between two lines of ---');
+		const { releases, ...about } = readYaml(FrontMatterSchema, head);
+		const play = { slug, releases, ...scenes };
+		const text = splitSections(body);
+		checkSections(text, play);
+		return { ...about, text, play, claims: readClaims(text, play), wrong };
+	});
+}

@@ -1,0 +1,40 @@
+/** Holds an answer to a lesson's goal. */
+import type { DagSpec } from '../engine/contracts/spec';
+import type { Release } from '../releases/names';
+import type { Kept } from '../scenario/schema';
+import { check, type Problem, type Simulate } from './checker/check';
+import { keptBy } from './checker/keep';
+import { withImportsOf } from './imports';
+import { OWN_FILE, type Answer, type Play } from './lesson';
+import { scenarioOf } from './scenes';
+
+export async function keptIn(play: Play, release: Release, simulate: Simulate): Promise<Kept[]> {
+	const dagsOf = async (answer: Answer): Promise<DagSpec[]> =>
+		(await simulate(scenarioOf(play.opening, answer, release))).folders[0].folder.dags;
+	return keptBy(await dagsOf(play.starter), await dagsOf(play.solution));
+}
+
+function trespass({ starter, goal }: Play, answer: Answer, release: Release): Problem | undefined {
+	const files = withImportsOf(release, answer.files);
+	const [path] =
+		Object.entries(withImportsOf(release, starter.files)).find(
+			([name, source]) => (goal.byHand || name !== OWN_FILE) && files[name] !== source
+		) ?? [];
+	if (path === undefined) return undefined;
+	return { message: `\`${path}\` is not yours to change in this lesson. Undo that edit.` };
+}
+
+export async function checkAnswer(
+	play: Play,
+	answer: Answer,
+	{ release, keep, simulate }: { release: Release; keep: Kept[]; simulate: Simulate }
+): Promise<(Problem | null)[]> {
+	const { cases } = play.goal;
+	const problem = trespass(play, answer, release);
+	if (problem) return cases.map(() => problem);
+	return check(
+		cases.map((scene) => ({ scenario: scenarioOf(scene, answer, release), wants: scene.wants })),
+		keep,
+		simulate
+	);
+}

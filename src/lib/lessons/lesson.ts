@@ -1,0 +1,82 @@
+/** A lesson as plain data, once its folder has been read. */
+import type { Release } from '../releases/names';
+import type { Action, Scenario } from '../scenario/schema';
+import type { Subject, Want } from './checker/wants';
+
+/** The file that the learner edits. A lesson's other files belong to someone else. */
+export const OWN_FILE = 'dag.py';
+
+export const PANELS = ['grid', 'gantt', 'events'] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** Text to find in the learner's file, and what takes its place. */
+export type Edit = [from: string, to: string];
+
+/** One situation: what happens to the code, where to look, and what must come of it. */
+export interface Scene {
+	name: string;
+	/** Set when it is shown on one release, whichever the learner has chosen. */
+	release?: Release;
+	edits: Edit[];
+	setting: Omit<Scenario, 'airflow' | 'files'>;
+	show: Subject;
+	moment?: number;
+	panel?: Panel;
+	wants: Want[];
+}
+
+/** What a learner hands in. */
+export interface Answer {
+	files: Scenario['files'];
+	/** Clears and marks, in a lesson that asks for them, and how far they pushed the window. */
+	actions: Action[];
+	until?: number;
+}
+
+export interface Goal {
+	summary: string;
+	/** The answer is made with Airflow's buttons, and the code stays as it is. */
+	byHand: boolean;
+	cases: Scene[];
+}
+
+/** All that is needed to play a lesson. */
+export interface Play {
+	slug: string;
+	releases: Release[];
+	starter: Answer;
+	solution: Answer;
+	/** Its wants are the prediction; an incident has none. */
+	opening: Scene;
+	variations: Record<string, Scene>;
+	goal: Goal;
+}
+
+export const SECTIONS = ['Predict', 'Result', 'Try', 'Fix', 'Hints', 'Takeaway'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface Lesson {
+	title: string;
+	description: string;
+	docs: string;
+	/** Why it does not work on every release. */
+	needs?: string;
+	/** Markdown. `lead` is what comes before the first heading. */
+	text: Partial<Record<Section | 'lead', string>>;
+	play: Play;
+	/** Claims of the text, by the scene that they are about. */
+	claims: { scene: Scene; want: Want }[];
+	/** Plausible answers that the goal must refuse. */
+	wrong: Answer[];
+}
+
+export interface Chapter {
+	title: string;
+	summary: string;
+	lessons: string[];
+}
+
+export interface Course {
+	chapters: Chapter[];
+	firstHour: string[];
+}

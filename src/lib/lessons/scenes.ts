@@ -1,0 +1,38 @@
+/** Puts an answer into a scene, which gives a scenario. */
+import type { Trace } from '../engine/contracts/trace';
+import type { Release } from '../releases/names';
+import type { Scenario, View } from '../scenario/schema';
+import { findRun, splitInstanceName, type Subject } from './checker/wants';
+import { withImportsOf } from './imports';
+import { OWN_FILE, type Answer, type Edit, type Play, type Scene } from './lesson';
+
+export const edited = (files: Answer['files'], edits: Edit[]): Answer['files'] => ({
+	...files,
+	[OWN_FILE]: edits.reduce((source, [from, to]) => source.replace(from, () => to), files[OWN_FILE])
+});
+
+export function scenarioOf(scene: Scene, answer: Answer, chosen: Release): Scenario {
+	const { setting, release = chosen } = scene;
+	return {
+		...setting,
+		airflow: release,
+		files: withImportsOf(release, edited(answer.files, scene.edits)),
+		actions: [...setting.actions, ...answer.actions],
+		until: Math.max(setting.until ?? 0, answer.until ?? 0)
+	};
+}
+
+/** Equal for scenarios that `scenarioOf` made from equal parts. */
+export const keyOf = (scenario: Scenario): string => JSON.stringify(scenario);
+
+export const scenesOf = ({ opening, variations, goal }: Play): Scene[] => [
+	opening,
+	...Object.values(variations),
+	...goal.cases
+];
+
+export function viewOf(trace: Trace, subject: Subject, moment?: number): View {
+	const run = trace.runs[findRun(trace, subject) ?? -1]?.runId;
+	const selection = subject.task === undefined ? {} : splitInstanceName(subject.task);
+	return { dag: subject.dag, run, moment, ...selection };
+}

@@ -1,0 +1,220 @@
+<!-- @component A lesson's whole screen: its text beside a stage. Key it by the lesson. -->
+<script lang="ts">
+	import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+	import { onMount, untrack } from 'svelte';
+	import Tabs from '../controls/Tabs.svelte';
+	import PageMeta from '../site/PageMeta.svelte';
+	import SiteHeader from '../site/SiteHeader.svelte';
+	import DagSwitcher from '../timeline/DagSwitcher.svelte';
+	import Transport from '../timeline/Transport.svelte';
+	import { keepUp } from './keeping.svelte';
+	import type { LessonPage } from './page';
+	import { Room, type Pane } from './room.svelte';
+	import Bar from './stage/Bar.svelte';
+	import Code from './stage/Code.svelte';
+	import Scenery from './stage/Scenery.svelte';
+	import Article from './text/Article.svelte';
+	import Toolbar from './Toolbar.svelte';
+
+	const { page }: { page: LessonPage } = $props();
+
+	const PANES: { id: Pane; label: string }[] = [
+		{ id: 'text', label: 'Lesson' },
+		{ id: 'code', label: 'Code' },
+		{ id: 'why', label: 'Why' },
+		{ id: 'runs', label: 'Runs' }
+	];
+
+	const room = new Room(untrack(() => page));
+	keepUp(room);
+	const { session } = $derived(room);
+	const { playback } = $derived(session);
+
+	/** The side panes follow once the graph is playable. */
+	let playable = $state(false);
+	onMount(() => void (playable = true));
+	const hasRuns = $derived(!!room.panel || room.pane === 'runs');
+</script>
+
+<PageMeta title={page.title.replaceAll('`', '')} description={page.description} />
+
+<div class="screen" data-playable={playable || undefined}>
+	<SiteHeader><Toolbar {room} /></SiteHeader>
+	<main class={{ 'with-runs': hasRuns }} data-pane={room.pane}>
+		<div class="text"><Article {room} /></div>
+		<div class="bar"><Bar {room} /></div>
+		<section class="graph" aria-label="Graph">
+			<DagSwitcher {playback} />
+			<Scenery {room} />
+		</section>
+		<section class="runs" aria-label="Runs">
+			{#if playable && hasRuns}
+				{#await import('./stage/Runs.svelte') then { default: Runs }}
+					<Runs {playback} panel={room.panel ?? 'grid'} onselect={(id) => (room.panel = id)} />
+				{/await}
+			{/if}
+		</section>
+		<div class="transport">
+			<Transport {playback} />
+			<button
+				class="button quiet toggle"
+				aria-pressed={hasRuns}
+				onclick={() => ([room.panel, room.pane] = [hasRuns ? undefined : 'grid', 'text'])}
+			>
+				<Grid3x3 size={15} />Runs
+			</button>
+		</div>
+		<section class="code" aria-label="Code"><Code {room} /></section>
+		<div class="why">
+			{#if playable}
+				{#await import('../inspector/Inspector.svelte') then { default: Inspector }}
+					<Inspector {session} />
+				{/await}
+			{/if}
+		</div>
+		<div class="panes"><Tabs label="Panes" tabs={PANES} bind:selected={room.pane} /></div>
+	</main>
+</div>
+
+<style>
+	.screen {
+		display: flex;
+		flex-direction: column;
+		height: 100dvh;
+	}
+	main {
+		display: grid;
+		flex: 1;
+		grid-template:
+			'text bar bar' auto
+			'text graph runs' minmax(0, 42fr)
+			'text transport transport' auto
+			'text code why' minmax(0, 58fr)
+			/ clamp(360px, 31vw, 560px) minmax(0, 1fr) clamp(290px, 25vw, 460px);
+		min-height: 0;
+		background: var(--surface);
+	}
+	main > * {
+		min-width: 0;
+		min-height: 0;
+	}
+	.text {
+		position: relative;
+		grid-area: text;
+		overflow-y: auto;
+		border-right: 1px solid var(--line);
+	}
+	.bar {
+		grid-area: bar;
+		border-bottom: 1px solid var(--line);
+	}
+	section {
+		display: flex;
+		flex-direction: column;
+	}
+	.graph {
+		grid-area: graph;
+	}
+	.runs {
+		grid-area: runs;
+	}
+	.transport {
+		display: flex;
+		grid-area: transport;
+		align-items: center;
+		border-block: 1px solid var(--line);
+	}
+	.transport > :global(:first-child) {
+		flex: 1;
+		min-width: 0;
+		border: 0;
+	}
+	.toggle {
+		margin-right: 8px;
+	}
+	.code {
+		grid-area: code;
+	}
+	.why {
+		grid-area: why;
+	}
+	.panes {
+		grid-area: panes;
+		border-top: 1px solid var(--line);
+	}
+
+	@media (width >= 1000px) {
+		.runs,
+		.why {
+			border-left: 1px solid var(--line);
+		}
+		main:not(.with-runs) .graph {
+			grid-column-end: runs;
+		}
+		main:not(.with-runs) .runs,
+		.panes {
+			display: none;
+		}
+	}
+
+	@media (width < 1000px) {
+		main {
+			grid-template: 'bar' auto 'graph' minmax(0, 40fr) 'transport' auto 'pane' minmax(
+					0,
+					60fr
+				) 'panes' auto / minmax(0, 1fr);
+		}
+		main > :is(.text, .code, .why, .runs) {
+			grid-area: pane;
+			border: 0;
+		}
+		.toggle {
+			display: none;
+		}
+		.panes :global([role='tab']) {
+			flex: 1;
+			justify-content: center;
+			min-height: 44px;
+		}
+	}
+	@media (width < 1000px) and (scripting: enabled) {
+		main:not([data-pane='text']) .text,
+		main:not([data-pane='code']) .code,
+		main:not([data-pane='why']) .why,
+		main:not([data-pane='runs']) .runs {
+			visibility: hidden;
+		}
+		/* The code and a keyboard need all the height. */
+		main[data-pane='code'] {
+			grid-template-rows: auto 0 0 minmax(0, 1fr) auto;
+		}
+		main[data-pane='code'] :is(.graph, .transport) {
+			overflow: hidden;
+			visibility: hidden;
+		}
+	}
+
+	@media (scripting: none) {
+		.screen {
+			height: auto;
+		}
+		main {
+			display: flex;
+			flex-direction: column;
+		}
+		.text {
+			border: 0;
+		}
+		.graph,
+		.code {
+			width: min(100%, 60rem);
+			margin: 0 auto 24px;
+		}
+		.graph {
+			height: 320px;
+		}
+		main > :is(.bar, .runs, .transport, .why, .panes) {
+			display: none;
+		}
+	}
+</style>

@@ -1,0 +1,86 @@
+<!-- @component A lesson's part of the site header. -->
+<script lang="ts">
+	import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+	import ChevronRight from '@lucide/svelte/icons/chevron-right';
+	import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+	import SquareArrowOutUpRight from '@lucide/svelte/icons/square-arrow-out-up-right';
+	import { resolve } from '$app/paths';
+	import { keyOf, scenarioOf } from '$lib/lessons/scenes';
+	import ReleaseSwitch from '../workbench/ReleaseSwitch.svelte';
+	import type { Link } from './page';
+	import { progress } from './progress/progress.svelte';
+	import { resetProgress } from './progress/transfer';
+	import type { Room } from './room.svelte';
+
+	const { room }: { room: Room } = $props();
+
+	const { page, play, session } = $derived(room);
+
+	/** The link itself is the short one, which opens the lesson as it is written. */
+	async function openAsItIs(event: MouseEvent): Promise<void> {
+		const { scenario, playback } = session;
+		if (keyOf(scenario) === keyOf(scenarioOf(play.opening, play.starter, play.releases[0]))) return;
+		event.preventDefault();
+		const { playUrl } = await import('../share/address');
+		const url = playUrl({ ...scenario, view: playback.view });
+		if (event.ctrlKey || event.metaKey) open(url);
+		else location.assign(url);
+	}
+
+	function reset(): void {
+		resetProgress([play.slug], 'This lesson starts afresh.');
+		void room.show(play.opening);
+	}
+</script>
+
+{#snippet turn(link: Link | undefined, label: string, Icon: typeof ChevronLeft)}
+	{#if link}
+		<a
+			class="button quiet icon turn"
+			href={resolve('/lessons/[slug]/', { slug: link.slug })}
+			aria-label={label}
+			title="{label}: {link.title.replaceAll('`', '')}"
+		>
+			<Icon size={18} />
+		</a>
+	{/if}
+{/snippet}
+
+{@render turn(page.previous, 'Previous lesson', ChevronLeft)}
+{@render turn(page.next, 'Next lesson', ChevronRight)}
+<button
+	class="button quiet icon"
+	aria-label="Reset this lesson"
+	title="Reset this lesson"
+	disabled={!progress.records.has(play.slug)}
+	onclick={reset}
+>
+	<RotateCcw size={15} />
+</button>
+{#if play.releases.length > 1}
+	<ReleaseSwitch release={room.release} onpick={(release) => progress.chooseRelease(release)} />
+{/if}
+<a
+	class="button playground"
+	href="{resolve('/play/')}#lesson.{play.slug}"
+	aria-label="Open in playground"
+	onclick={openAsItIs}
+>
+	<SquareArrowOutUpRight size={14} /><span>Open in playground</span>
+</a>
+
+<style>
+	@media (width < 700px) {
+		.playground {
+			padding: 0 9px;
+		}
+		.playground span {
+			display: none;
+		}
+	}
+	@media (width < 380px) {
+		.turn {
+			display: none;
+		}
+	}
+</style>

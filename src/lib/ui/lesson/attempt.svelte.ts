@@ -1,0 +1,97 @@
+import type { Problem } from '$lib/lessons/checker/check';
+import { checkAnswer } from '$lib/lessons/goal';
+import { withImportsOf } from '$lib/lessons/imports';
+import type { Answer, Play, Scene } from '$lib/lessons/lesson';
+import { keyOf, scenarioOf } from '$lib/lessons/scenes';
+import type { Release } from '$lib/releases/names';
+import type { Session } from '../session/session.svelte';
+import type { LessonPage } from './page';
+import { lookAt } from './present';
+
+/** The learner's own go at the goal: their answer, the case on screen, and the verdicts. */
+export class Attempt {
+	/** One for each case; undefined until the first check. */
+	verdicts: (Problem | null)[] | undefined = $state.raw();
+	/** Why the last check could not finish. */
+	failure: string | undefined = $state();
+
+	readonly session: Session;
+	readonly #page: LessonPage;
+	readonly #play: Play;
+	#release: Release;
+	#chosen = $state(0);
+
+	constructor(page: LessonPage, session: Session, answer: Answer, release: Release) {
+		this.session = session;
+		this.#page = page;
+		this.#play = page.play;
+		this.#release = $state(release);
+		session.open(scenarioOf(this.#play.goal.cases[0], answer, release));
+		void lookAt(session, this.#play.goal.cases[0].show);
+	}
+
+	/** With the starter's imports, so that it is the same on either release. */
+	get answer(): Answer {
+		const { goal, releases } = this.#play;
+		const { files, actions, until } = this.session.scenario;
+		const own = goal.byHand ? actions.slice(goal.cases[0].setting.actions.length) : [];
+		return {
+			files: withImportsOf(releases[0], files),
+			actions: own,
+			...(own.length > 0 && { until })
+		};
+	}
+
+	/** The case on screen; undefined once the learner has added faults or actions to it. */
+	get shown(): number | undefined {
+		const { cases } = this.#play.goal;
+		const { scenario } = this.session;
+		const isShown = (scene: Scene): boolean =>
+			keyOf({ ...scenarioOf(scene, this.answer, this.#release), files: scenario.files }) ===
+			keyOf(scenario);
+		return [this.#chosen, ...cases.keys()].find((index) => isShown(cases[index]));
+	}
+
+	get met(): boolean {
+		return this.verdicts?.every((problem) => !problem) ?? false;
+	}
+
+	/** Shows a case, at the task that misses it. */
+	showCase(index: number): void {
+		const scene = this.#play.goal.cases[index];
+		this.#chosen = index;
+		if (this.shown !== index) this.replace(this.answer, 'Show a case');
+		void lookAt(this.session, this.verdicts?.[index]?.subject ?? scene.show);
+	}
+
+	/** One step that undo takes back. */
+	replace(answer: Answer, label: string): void {
+		const scene = this.#play.goal.cases[this.#chosen];
+		this.session.edit(() => scenarioOf(scene, answer, this.#release), label);
+	}
+
+	useRelease(release: Release): void {
+		if (release === this.#release) return;
+		this.#release = release;
+		this.replace(this.answer, `Airflow ${release}`);
+		void lookAt(this.session, this.#play.goal.cases[this.#chosen].show);
+	}
+
+	/** Resolves to whether the goal is met. */
+	async check(signal: AbortSignal): Promise<boolean> {
+		const release = this.#release;
+		try {
+			const verdicts = await checkAnswer(this.#play, this.answer, {
+				release,
+				keep: this.#page.byRelease[release]!.keep,
+				simulate: (scenario) => this.session.simulate(scenario, { signal })
+			});
+			signal.throwIfAborted();
+			[this.verdicts, this.failure] = [verdicts, undefined];
+			return this.met;
+		} catch (error) {
+			if (!signal.aborted) [this.verdicts, this.failure] = [undefined, (error as Error).message];
+			return false;
+		}
+	}
+}

@@ -1,0 +1,44 @@
+/** Renders a lesson's Markdown, which is the project's own text. */
+import { Marked, type Tokens } from 'marked';
+import { render } from 'svelte/server';
+import { claims, TRY_LINK, type ClaimToken } from '$lib/lessons/format/markdown';
+import StateBadge from '../../theme/StateBadge.svelte';
+import type { State } from '../../theme/states';
+import Highlighted from '../text/Highlighted.svelte';
+
+/** Svelte's markers would end an `{@html}` block early when the page hydrates. */
+const unmarked = ({ body }: { body: string }): string => body.replace(/<!--.*?-->/g, '');
+const colour = (file: string, source: string): string =>
+	unmarked(render(Highlighted, { props: { file, source } }));
+
+const marked = new Marked({
+	extensions: [
+		{
+			...claims,
+			renderer(token) {
+				const { tokens, state } = token as ClaimToken;
+				const badge = render(StateBadge, { props: { state: state as State } });
+				return this.parser.parseInline(tokens) + unmarked(badge);
+			}
+		}
+	],
+	renderer: {
+		code: ({ text, lang }) =>
+			`<pre translate="no" tabindex="0"><code>${colour(lang === 'python' ? '.py' : '', text)}</code></pre>`,
+		codespan: ({ text }) => `<code translate="no">${colour('', text)}</code>`,
+		link({ href, tokens }) {
+			if (!href.startsWith(TRY_LINK)) return false;
+			const label = this.parser.parseInline(tokens);
+			return `<button type="button" data-try="${href.slice(TRY_LINK.length)}">${label}</button>`;
+		}
+	}
+});
+
+export const toHtml = (markdown: string): string => marked.parse(markdown, { async: false });
+
+/** Each item of a list. */
+export const itemsToHtml = (markdown: string): string[] =>
+	marked
+		.lexer(markdown)
+		.flatMap((token) => (token.type === 'list' ? (token as Tokens.List).items : []))
+		.map(({ text }) => toHtml(text));

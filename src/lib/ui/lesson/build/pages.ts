@@ -1,0 +1,104 @@
+/** Makes the data of the lesson pages from the `lessons` folder. It runs only in Node. */
+import { error } from '@sveltejs/kit';
+import type { Trace } from '$lib/engine/contracts/trace';
+import { loadCourse, loadLesson, slugsOf } from '$lib/lessons/format/folder';
+import { keptIn } from '$lib/lessons/goal';
+import { withImportsOf } from '$lib/lessons/imports';
+import { OWN_FILE, type Answer, type Lesson } from '$lib/lessons/lesson';
+import { keyOf, scenarioOf, scenesOf, viewOf } from '$lib/lessons/scenes';
+import type { Scenario } from '$lib/scenario/schema';
+import { readyLayouts } from '../../graph/layout/ready';
+import type { GraphLayout } from '../../graph/layout/types';
+import type { Contents, LessonPage, Link, Recordings } from '../page';
+import { diffOf } from './diff';
+import { itemsToHtml, toHtml } from './html';
+import { simulateCached } from './traces';
+
+export const lessonEntries = (): { slug: string }[] =>
+	slugsOf(loadCourse()).map((slug) => ({ slug }));
+
+function lessonAt(slug: string): Lesson {
+	if (!slugsOf(loadCourse()).includes(slug)) error(404, 'There is no such lesson.');
+	return loadLesson(slug);
+}
+
+const linkTo = (slug: string): Link => ({ slug, title: loadLesson(slug).title });
+
+function layoutsOf(traces: Trace[]): GraphLayout[] {
+	const dags = traces.flatMap(({ folders }) => folders[0].folder.dags);
+	const distinct = new Map(dags.map((dag) => [JSON.stringify(dag), dag]));
+	const layouts = [...distinct.values()].flatMap(readyLayouts);
+	return [...new Map(layouts.map((layout) => [layout.key, layout])).values()];
+}
+
+export async function lessonPage(slug: string): Promise<LessonPage> {
+	const { title, description, docs, needs, play, text } = lessonAt(slug);
+	const course = loadCourse();
+	const beside = (slugs: string[], by: number): Link | undefined => {
+		const other = slugs[slugs.indexOf(slug) + by];
+		return other === undefined ? undefined : linkTo(other);
+	};
+	const byRelease: LessonPage['byRelease'] = {};
+	for (const release of play.releases) {
+		const source = ({ files }: Answer): string => withImportsOf(release, files)[OWN_FILE];
+		byRelease[release] = {
+			keep: await keptIn(play, release, simulateCached),
+			diff: diffOf(source(play.starter), source(play.solution))
+		};
+	}
+	const trace = await simulateCached(scenarioOf(play.opening, play.starter, play.releases[0]));
+	const { Hints = '', ...sections } = text;
+	const [all, path] = [slugsOf(course), course.firstHour];
+	return {
+		...{ title, description, docs, needs, play, byRelease, trace },
+		chapter: course.chapters.find(({ lessons }) => lessons.includes(slug))!.title,
+		number: all.indexOf(slug) + 1,
+		previous: beside(all, -1),
+		next: beside(all, 1),
+		firstHour: path.includes(slug)
+			? { step: path.indexOf(slug) + 1, of: path.length, next: beside(path, 1) }
+			: undefined,
+		html: Object.fromEntries(Object.entries(sections).map(([name, each]) => [name, toHtml(each)])),
+		hints: itemsToHtml(Hints),
+		layouts: layoutsOf([trace])
+	};
+}
+
+export async function recordings(slug: string): Promise<Recordings> {
+	const { play } = lessonAt(slug);
+	const traces = new Map<string, Trace>();
+	for (const release of play.releases) {
+		for (const scene of scenesOf(play)) {
+			const scenario = scenarioOf(scene, play.starter, release);
+			traces.set(keyOf(scenario), await simulateCached(scenario));
+		}
+	}
+	return { traces: [...traces], layouts: layoutsOf([...traces.values()]) };
+}
+
+/** What the short link `play/#lesson.SLUG` opens. */
+export async function openingScenario(slug: string): Promise<Scenario> {
+	const { opening, starter, releases } = lessonAt(slug).play;
+	const scenario = scenarioOf(opening, starter, releases[0]);
+	return {
+		...scenario,
+		view: viewOf(await simulateCached(scenario), opening.show, opening.moment)
+	};
+}
+
+export function contents(): Contents {
+	const course = loadCourse();
+	const all = slugsOf(course);
+	const chapters = course.chapters.map(({ title, summary, lessons }) => ({
+		title,
+		summary,
+		entries: lessons.map((slug) => {
+			const { title, description, play, text } = loadLesson(slug);
+			const written = Object.values(text).join(' ').toLowerCase();
+			const words = [...new Set(written.match(/\w{3,}/g))].join(' ');
+			const only = play.releases.length === 1 ? play.releases[0] : undefined;
+			return { slug, title, description, number: all.indexOf(slug) + 1, only, words };
+		})
+	}));
+	return { chapters, firstHour: course.firstHour.map(linkTo) };
+}

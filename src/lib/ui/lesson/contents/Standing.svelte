@@ -1,0 +1,61 @@
+<!-- @component How far the learner has come, and the buttons that export, import and reset it. -->
+<script lang="ts">
+	import { progress } from '../progress/progress.svelte';
+	import { exportProgress, importProgress, resetProgress } from '../progress/transfer';
+	import Words from '../text/Words.svelte';
+
+	const { slugs }: { slugs: string[] } = $props();
+
+	const done = $derived(slugs.filter((slug) => progress.of(slug).done).length);
+	const empty = $derived(progress.records.size === 0);
+	let picker: HTMLInputElement;
+
+	async function onchange(): Promise<void> {
+		const file = picker.files?.item(0);
+		if (file) await importProgress(file);
+		picker.value = '';
+	}
+</script>
+
+<div class="standing" role="group" aria-label="Your progress">
+	<div class="meter" style:--done={done / slugs.length} data-tone="success"></div>
+	<strong><Words text="{done} of {slugs.length} done" /></strong>
+	<div>
+		<button class="button quiet" disabled={empty} onclick={exportProgress}>Export</button>
+		<button class="button quiet" onclick={() => picker.click()}>Import</button>
+		<button
+			class="button quiet"
+			disabled={empty}
+			onclick={() => resetProgress([...progress.records.keys()], 'Every lesson starts afresh.')}
+		>
+			Reset
+		</button>
+	</div>
+	<input bind:this={picker} type="file" accept=".json,application/json" hidden {onchange} />
+</div>
+
+<style>
+	.standing {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 4px 10px;
+		align-items: center;
+	}
+	.meter {
+		width: 56px;
+		height: 6px;
+		border-radius: 3px;
+		background: linear-gradient(
+			to right,
+			var(--state) calc(var(--done) * 100%),
+			var(--line-strong) 0
+		);
+	}
+	strong {
+		font-size: 13px;
+		font-weight: 600;
+	}
+	.button {
+		padding: 0 8px;
+	}
+</style>

@@ -1,0 +1,53 @@
+/** What the build hands to the lesson pages. */
+import type { Trace } from '$lib/engine/contracts/trace';
+import type { Lesson, Play, Section } from '$lib/lessons/lesson';
+import type { Release } from '$lib/releases/names';
+import type { Kept } from '$lib/scenario/schema';
+import type { GraphLayout } from '../graph/layout/types';
+
+export interface Link {
+	slug: string;
+	/** Code is in backticks. */
+	title: string;
+}
+
+export interface DiffRow {
+	kind: 'added' | 'removed' | 'same' | 'gap';
+	text: string;
+}
+
+export interface LessonPage extends Pick<Lesson, 'title' | 'description' | 'docs' | 'needs'> {
+	play: Play;
+	chapter: string;
+	number: number;
+	previous?: Link;
+	next?: Link;
+	/** Set on the first-hour path; `next` is where that goes on. */
+	firstHour?: { step: number; of: number; next?: Link };
+	html: Partial<Record<Exclude<Section, 'Hints'> | 'lead', string>>;
+	hints: string[];
+	byRelease: Partial<Record<Release, { keep: Kept[]; diff: DiffRow[] }>>;
+	/** Of the opening scene, on the first release. */
+	trace: Trace;
+	layouts: GraphLayout[];
+}
+
+/** Every scene of the starter, by `keyOf` its scenario. It follows the page, in a file of its own. */
+export interface Recordings {
+	traces: [key: string, trace: Trace][];
+	layouts: GraphLayout[];
+}
+
+export interface Entry extends Link {
+	description: string;
+	number: number;
+	/** The one release that it needs. */
+	only?: Release;
+	/** Every word of its text, once, for the search. */
+	words: string;
+}
+
+export interface Contents {
+	chapters: { title: string; summary: string; entries: Entry[] }[];
+	firstHour: Link[];
+}

@@ -1,0 +1,129 @@
+import type { Subject } from '$lib/lessons/checker/wants';
+import type { Answer, Panel, Play, Scene } from '$lib/lessons/lesson';
+import { scenarioOf, viewOf } from '$lib/lessons/scenes';
+import type { Release } from '$lib/releases/names';
+import type { Session } from '../session/session.svelte';
+import { Attempt } from './attempt.svelte';
+import type { LessonPage } from './page';
+import { lookAt } from './present';
+import { progress } from './progress/progress.svelte';
+import type { LessonRecord } from './progress/record';
+import { Recorded } from './recordings.svelte';
+
+/** On a narrow screen, the one pane that shows below the graph. */
+export type Pane = 'text' | 'code' | 'why' | 'runs';
+
+export const subjectKey = ({ dag, run, task }: Subject): string =>
+	`${dag}/${run ?? ''}/${task ?? ''}`;
+
+/**
+ * One open lesson. Predict and Try show the lesson's own code in one session; Fix has another, so
+ * that going back to a variation never costs the learner their edits.
+ */
+export class Room {
+	/** The scene of the lesson's own code that is on stage, unless the learner is fixing. */
+	scene: Scene;
+	fixing = $state(false);
+	attempt: Attempt | undefined = $state.raw();
+	panel: Panel | undefined;
+	pane: Pane = $state('text');
+
+	readonly page: LessonPage;
+	readonly play: Play;
+	readonly recorded: Recorded;
+	readonly demo: Session;
+
+	constructor(page: LessonPage) {
+		this.page = page;
+		this.play = page.play;
+		this.recorded = new Recorded(page);
+		this.demo = this.recorded.createSession();
+		this.scene = $state.raw(page.play.opening);
+		this.panel = $state(this.scene.panel);
+		this.demo.playback.show(page.trace, viewOf(page.trace, this.scene.show, this.scene.moment));
+		if (this.scene.wants.length > 0) this.#rewind();
+	}
+
+	get record(): LessonRecord {
+		return progress.of(this.play.slug);
+	}
+
+	get release(): Release {
+		const { releases } = this.play;
+		return releases.find((release) => release === progress.release) ?? releases[0];
+	}
+
+	get session(): Session {
+		return this.fixing && this.attempt ? this.attempt.session : this.demo;
+	}
+
+	/** The opening scene is on stage, and its answers are still hidden. */
+	get predicting(): boolean {
+		const { opening } = this.play;
+		return (
+			!this.fixing && this.scene === opening && opening.wants.length > 0 && !this.record.revealed
+		);
+	}
+
+	remember(change: Partial<LessonRecord>): void {
+		progress.update(this.play.slug, change);
+	}
+
+	async show(scene: Scene, subject = scene.show): Promise<void> {
+		this.attempt?.session.playback.pause();
+		[this.scene, this.panel, this.fixing] = [scene, scene.panel, false];
+		await this.#stage(subject);
+	}
+
+	guess(subject: Subject, state: string): void {
+		this.remember({ guesses: { ...this.record.guesses, [subjectKey(subject)]: state } });
+		if (!this.predicting) void this.show(this.play.opening);
+	}
+
+	/** Ends the prediction. A lone run plays out; anything longer is shown at its end. */
+	async reveal(): Promise<void> {
+		this.remember({ revealed: true });
+		const { opening } = this.play;
+		await this.show(opening);
+		const { playback } = this.demo;
+		const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+		if (!calm && opening.moment === undefined && playback.trace?.runs.length === 1) playback.play();
+	}
+
+	/** Puts the learner's answer on stage, in one of the goal's cases. */
+	fix(index?: number): Attempt {
+		const answer: Answer = this.record.draft ?? this.play.starter;
+		this.demo.playback.pause();
+		this.attempt ??= new Attempt(this.page, this.recorded.createSession(), answer, this.release);
+		this.fixing = true;
+		if (index !== undefined) this.attempt.showCase(index);
+		this.panel = this.play.goal.cases[this.attempt.shown ?? 0].panel;
+		return this.attempt;
+	}
+
+	/** Follows a change of release or of what is remembered. */
+	refresh(): void {
+		this.attempt?.useRelease(this.release);
+		void this.#stage(this.scene.show);
+	}
+
+	dispose(): void {
+		this.demo.dispose();
+		this.attempt?.session.dispose();
+	}
+
+	async #stage(subject: Subject): Promise<void> {
+		const { scene, demo } = this;
+		demo.open(scenarioOf(scene, this.play.starter, this.release));
+		if ((await lookAt(demo, subject, scene.moment)) && this.predicting) this.#rewind();
+	}
+
+	/** Goes back to when the run on screen had only just been made. */
+	#rewind(): void {
+		const { playback } = this.demo;
+		const { run, runIndex } = playback;
+		if (!run || runIndex === null) return;
+		playback.seekSeq(run.history[0].seq);
+		playback.open({ run: runIndex });
+	}
+}

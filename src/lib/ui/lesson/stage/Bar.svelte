@@ -1,0 +1,83 @@
+<!-- @component Says what is on stage. While fixing, it keeps the goal and the first miss in view. -->
+<script lang="ts">
+	import ArrowRight from '@lucide/svelte/icons/arrow-right';
+	import Play from '@lucide/svelte/icons/play';
+	import { resolve } from '$app/paths';
+	import type { Room } from '../room.svelte';
+	import Words from '../text/Words.svelte';
+	import GoalStatus from './GoalStatus.svelte';
+
+	const { room }: { room: Room } = $props();
+
+	const { attempt, scene, play, page } = $derived(room);
+	const isOpening = $derived(scene === play.opening);
+	const [step, caption] = $derived.by(() => {
+		if (room.predicting) return ['Predict', 'Guess each state, then run it.'];
+		if (!isOpening) return ['Try', scene.name];
+		return [
+			scene.wants.length > 0 ? 'Result' : 'Incident',
+			'Select a task to see why it has its state.'
+		];
+	});
+</script>
+
+{#if room.fixing && attempt}
+	<GoalStatus
+		goal={play.goal.summary}
+		names={play.goal.cases.map(({ name }) => name)}
+		verdicts={attempt.verdicts}
+		failure={attempt.failure}
+		shown={attempt.shown}
+		onshow={(index) => room.fix(index)}
+	>
+		{#if attempt.met && page.next}
+			<a class="button primary" href={resolve('/lessons/[slug]/', { slug: page.next.slug })}>
+				Next<ArrowRight size={14} />
+			</a>
+		{/if}
+	</GoalStatus>
+{:else}
+	<div class="bar">
+		<strong><Words text={step} /></strong>
+		<p><Words text={caption} /></p>
+		{#if scene.release}<span class="release" translate="no">Airflow {scene.release}</span>{/if}
+		{#if room.predicting}
+			<button class="button primary" onclick={() => room.reveal()}>
+				<Play size={13} fill="currentColor" />Run it
+			</button>
+		{:else if !isOpening}
+			<button class="button quiet" onclick={() => room.show(play.opening)}>Back</button>
+		{/if}
+	</div>
+{/if}
+
+<style>
+	.bar {
+		display: flex;
+		gap: 10px;
+		align-items: center;
+		min-height: 46px;
+		padding: 4px 10px 4px 14px;
+	}
+	strong {
+		color: var(--accent);
+		font-size: 11.5px;
+		letter-spacing: 0.06em;
+		text-transform: uppercase;
+	}
+	p {
+		flex: 1;
+		min-width: 0;
+		margin: 0;
+		line-height: 1.3;
+	}
+	.release {
+		padding: 2px 8px;
+		border-radius: 999px;
+		background: var(--warning-wash);
+		color: var(--warning);
+		font-size: 12px;
+		font-weight: 600;
+		white-space: nowrap;
+	}
+</style>

@@ -1,0 +1,72 @@
+<!-- @component The lesson's own code to read, or while fixing the learner's to edit. -->
+<script lang="ts">
+	import Pencil from '@lucide/svelte/icons/pencil';
+	import Undo2 from '@lucide/svelte/icons/undo-2';
+	import { withImportsOf } from '$lib/lessons/imports';
+	import { OWN_FILE } from '$lib/lessons/lesson';
+	import FileTabs from '../../editor/FileTabs.svelte';
+	import type { Room } from '../room.svelte';
+	import Words from '../text/Words.svelte';
+	import Listing from './Listing.svelte';
+
+	const { room }: { room: Room } = $props();
+
+	const { session } = $derived(room);
+	const { files, airflow } = $derived(session.scenario);
+	const task = $derived(
+		session.playback.dag?.tasks.find(({ id }) => id === session.playback.selected?.task)
+	);
+	let file = $derived(
+		session.revealed?.file ?? task?.file ?? session.playback.dag?.file ?? OWN_FILE
+	);
+	const editor = $derived(room.fixing && import('../../editor/Editor.svelte'));
+</script>
+
+{#snippet listing()}
+	<FileTabs files={Object.keys(files)} {file} broken={[]} onselect={(path) => (file = path)}>
+		<button class="button quiet edit" onclick={() => room.fix()}>
+			<Pencil size={13} /><Words text={room.record.draft ? 'Back to your code' : 'Edit'} />
+		</button>
+	</FileTabs>
+	<Listing
+		{file}
+		source={files[file] ?? ''}
+		original={withImportsOf(airflow, room.play.starter.files)[file] ?? ''}
+		litLine={(task?.file === file && task.line) || undefined}
+	/>
+{/snippet}
+
+{#if editor}
+	{#await editor}
+		{@render listing()}
+	{:then { default: Editor }}
+		<Editor {session}>
+			{#snippet tools()}
+				<button
+					class="button quiet icon"
+					aria-label="Undo"
+					title="Undo"
+					disabled={!session.history.last}
+					onclick={() => session.undo()}
+				>
+					<Undo2 size={15} />
+				</button>
+			{/snippet}
+		</Editor>
+	{:catch}
+		<p>The editor could not be downloaded. Check the connection and load the page again.</p>
+	{/await}
+{:else}
+	{@render listing()}
+{/if}
+
+<style>
+	p {
+		margin: 16px;
+	}
+	@media (scripting: none) {
+		.edit {
+			display: none;
+		}
+	}
+</style>

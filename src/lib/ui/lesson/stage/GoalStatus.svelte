@@ -1,0 +1,144 @@
+<!-- @component A goal, how each of its cases stands, and the miss to look at next. -->
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+	import type { Problem } from '$lib/lessons/checker/check';
+	import Verdict from '../text/Verdict.svelte';
+	import Words from '../text/Words.svelte';
+
+	interface Props {
+		goal: string;
+		names: string[];
+		verdicts: (Problem | null)[] | undefined;
+		/** Why there are no verdicts. */
+		failure: string | undefined;
+		/** The case on screen, if it is one. */
+		shown: number | undefined;
+		onshow: (index: number) => void;
+		children?: Snippet;
+	}
+
+	const { goal, names, verdicts, failure, shown, onshow, children }: Props = $props();
+
+	const met = $derived(verdicts?.every((problem) => !problem));
+	const missed = $derived(
+		shown !== undefined && verdicts?.[shown] ? shown : (verdicts?.findIndex(Boolean) ?? -1)
+	);
+	const problem = $derived(verdicts?.[missed]);
+</script>
+
+<div
+	class={['status', { met }]}
+	data-tone="success"
+	data-goal={verdicts && (met ? 'met' : 'missed')}
+>
+	<div class="goal">
+		<strong><Words text={met ? 'Solved' : 'Goal'} /></strong>
+		<p><Words text={goal} /></p>
+		<div class="cases">
+			{#each names as name, index (index)}
+				{@const plain = name.replaceAll('`', '')}
+				<button
+					class="button quiet icon"
+					title={plain}
+					aria-label="Case {index + 1}, {verdicts?.[index] === null ? 'met' : 'not met'}: {plain}"
+					aria-pressed={index === shown}
+					onclick={() => onshow(index)}
+				>
+					<Verdict problem={verdicts?.[index]} />
+				</button>
+			{/each}
+		</div>
+		{@render children?.()}
+	</div>
+	<div class="detail" role="status">
+		{#if problem}
+			<p>
+				<b><Words text="{names[missed]}." /></b>
+				<span class="miss"><Words text={problem.message} /></span>
+			</p>
+			{#if missed !== shown}
+				<button class="button" onclick={() => onshow(missed)}>Show me</button>
+			{/if}
+		{:else if met}
+			<p>
+				<Words
+					text="Every case is met. {shown === undefined ? '' : `On screen: ${names[shown]}.`}"
+				/>
+			</p>
+		{:else}
+			<p><Words text={failure ?? 'The cases are checked as soon as the code has run.'} /></p>
+		{/if}
+	</div>
+</div>
+
+<style>
+	.status {
+		padding: 6px 10px 6px 14px;
+		transition: background var(--steady);
+	}
+	.met {
+		background: var(--state-wash);
+	}
+	.goal,
+	.detail {
+		display: flex;
+		gap: 10px;
+		align-items: center;
+		min-height: 32px;
+	}
+	strong {
+		color: var(--accent);
+		font-size: 11.5px;
+		letter-spacing: 0.06em;
+		text-transform: uppercase;
+	}
+	.met strong {
+		color: var(--state);
+	}
+	p {
+		flex: 1;
+		min-width: 0;
+		max-height: 22vh;
+		margin: 0;
+		overflow-y: auto;
+		line-height: 1.35;
+		overflow-wrap: anywhere;
+	}
+	.goal p {
+		font-weight: 600;
+		white-space: pre-line;
+	}
+	.cases {
+		display: flex;
+		flex-wrap: wrap;
+	}
+	.detail {
+		color: var(--ink-soft);
+		font-size: 13px;
+	}
+	b {
+		font-weight: 400;
+	}
+	.miss {
+		color: var(--danger);
+		font-weight: 520;
+	}
+	@media (width < 700px) {
+		.goal {
+			flex-wrap: wrap;
+			gap: 0 10px;
+		}
+		.goal p {
+			flex-basis: 100%;
+			order: 1;
+			font-size: 13px;
+		}
+		.cases {
+			margin-left: auto;
+		}
+		.detail {
+			margin-top: 2px;
+			font-size: 12.5px;
+		}
+	}
+</style>

@@ -1,0 +1,64 @@
+<!-- @component The states that one subject of a prediction might get. -->
+<script lang="ts">
+	import type { Subject } from '$lib/lessons/checker/wants';
+	import StateBadge from '../../theme/StateBadge.svelte';
+	import { subjectKey, type Room } from '../room.svelte';
+	import { choicesFor, nameIn } from './choices';
+	import Words from './Words.svelte';
+
+	const { room, subject, onguess }: { room: Room; subject: Subject; onguess?: () => void } =
+		$props();
+
+	const id = $props.id();
+	const { opening } = $derived(room.play);
+	const guess = $derived(room.record.guesses[subjectKey(subject)]);
+</script>
+
+<div role="group" aria-labelledby={id}>
+	<div class="name" {id}><Words text={nameIn(opening, subject)} /></div>
+	<div class="states">
+		{#each choicesFor(opening, subject) as state (state)}
+			<button
+				data-tone={state}
+				aria-pressed={state === guess}
+				onclick={() => {
+					room.guess(subject, state);
+					onguess?.();
+				}}
+			>
+				<StateBadge {state} />
+			</button>
+		{/each}
+	</div>
+</div>
+
+<style>
+	.name {
+		font-size: 14px;
+		font-weight: 600;
+	}
+	.states {
+		display: flex;
+		flex-wrap: wrap;
+		margin-left: -3px;
+	}
+	button {
+		display: flex;
+		padding: 4px 3px;
+		border: 0;
+		background: none;
+		cursor: pointer;
+	}
+	button :global(.badge) {
+		padding-block: 2px;
+	}
+	button[aria-pressed='false']:not(:hover) :global(.badge) {
+		background: var(--surface);
+		box-shadow: inset 0 0 0 1px var(--line-strong);
+		color: var(--ink-soft);
+		font-weight: 600;
+	}
+	button[aria-pressed='true'] :global(.badge) {
+		box-shadow: 0 0 0 2px var(--state);
+	}
+</style>

@@ -1,0 +1,72 @@
+<!-- @component The goal and its cases, then hints one at a time, then the solution. -->
+<script lang="ts">
+	import Pencil from '@lucide/svelte/icons/pencil';
+	import type { Room } from '../room.svelte';
+	import Cases from './Cases.svelte';
+	import Disclosure from './Disclosure.svelte';
+	import Prose from './Prose.svelte';
+	import Solution from './Solution.svelte';
+	import Words from './Words.svelte';
+
+	const { room }: { room: Room } = $props();
+
+	const { goal } = $derived(room.play);
+	const { hints } = $derived(room.page);
+
+	function start(): void {
+		room.fix();
+		room.pane = goal.byHand ? 'why' : 'code';
+	}
+</script>
+
+<div class="card">
+	<p><Words text={goal.summary} /></p>
+	<Cases
+		names={goal.cases.map(({ name }) => name)}
+		verdicts={room.attempt?.verdicts}
+		shown={room.fixing ? room.attempt?.shown : undefined}
+		onshow={(index) => room.fix(index)}
+	/>
+	<button class={['button', { primary: !room.fixing }]} onclick={start}>
+		<Pencil size={14} /><Words text={room.attempt ? 'Go on fixing' : 'Start fixing'} />
+	</button>
+</div>
+
+{#snippet from(index: number)}
+	{#if index < hints.length}
+		<Disclosure label="Hint {index + 1} of {hints.length}">
+			<Prose html={hints[index]} {room} />
+			{@render from(index + 1)}
+		</Disclosure>
+	{:else}
+		<Disclosure label="The solution"><Solution {room} /></Disclosure>
+	{/if}
+{/snippet}
+{@render from(0)}
+
+<style>
+	.card {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 6px;
+		padding: 12px 6px;
+		border: 1px solid var(--line);
+		border-radius: var(--radius);
+		background: var(--page);
+	}
+	p {
+		margin: 0 8px;
+		font-size: 14.5px;
+		font-weight: 620;
+		line-height: 1.45;
+	}
+	.button {
+		justify-self: start;
+		margin: 2px 8px 0;
+	}
+	@media (scripting: none) {
+		.button {
+			display: none;
+		}
+	}
+</style>

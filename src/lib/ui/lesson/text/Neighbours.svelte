@@ -1,0 +1,51 @@
+<script lang="ts">
+	import { resolve } from '$app/paths';
+	import type { LessonPage, Link } from '../page';
+	import Words from './Words.svelte';
+
+	const { page }: { page: LessonPage } = $props();
+	const onPath = $derived(page.firstHour?.next);
+</script>
+
+{#snippet card(label: string, { slug, title }: Link, rel?: string)}
+	<a href={resolve('/lessons/[slug]/', { slug })} {rel}>
+		<small>{label}</small><Words text={title} />
+	</a>
+{/snippet}
+
+<nav aria-label="Other lessons">
+	{#if onPath && onPath.slug !== page.next?.slug}
+		{@render card('Next in the first hour', onPath)}
+	{/if}
+	{#if page.next}{@render card('Next', page.next, 'next')}{/if}
+	{#if page.previous}{@render card('Previous', page.previous, 'prev')}{/if}
+</nav>
+
+<style>
+	nav {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 8px;
+	}
+	a {
+		display: grid;
+		padding: 8px 14px 10px;
+		border: 1px solid var(--line);
+		border-radius: var(--radius);
+		color: var(--ink);
+		font-size: 14px;
+		font-weight: 560;
+		line-height: 1.45;
+		text-decoration: none;
+	}
+	a:hover {
+		border-color: var(--accent);
+	}
+	small {
+		color: var(--accent);
+		font-size: 12px;
+	}
+	[rel='prev'] small {
+		color: var(--ink-faint);
+	}
+</style>

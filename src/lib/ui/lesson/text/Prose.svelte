@@ -1,0 +1,113 @@
+<!-- @component A piece of a lesson's own text, rendered at build time. -->
+<script lang="ts">
+	import type { Room } from '../room.svelte';
+
+	const { html, room }: { html: string; room: Room } = $props();
+
+	function wire(prose: HTMLElement): () => void {
+		const sceneOf = (button: HTMLElement | null): Room['scene'] | undefined =>
+			room.play.variations[button?.dataset.try ?? ''];
+		for (const button of prose.querySelectorAll<HTMLElement>('[data-try]')) {
+			button.ariaPressed = String(!room.fixing && sceneOf(button) === room.scene);
+		}
+		const onclick = ({ target }: Event): void => {
+			const scene = sceneOf((target as Element).closest('[data-try]'));
+			if (scene) void room.show(scene);
+		};
+		prose.addEventListener('click', onclick);
+		return () => prose.removeEventListener('click', onclick);
+	}
+</script>
+
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- it comes from this project's lessons folder -->
+<div class="prose" {@attach wire}>{@html html}</div>
+
+<style>
+	.prose {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 12px;
+		overflow-wrap: break-word;
+	}
+	.prose :global {
+		p,
+		ul,
+		ol,
+		pre {
+			margin: 0;
+		}
+		ul,
+		ol {
+			display: grid;
+			grid-template-columns: minmax(0, 1fr);
+			gap: 6px;
+			padding-left: 20px;
+		}
+		ul:has([data-try]) {
+			gap: 16px;
+			padding: 0;
+			list-style: none;
+		}
+		:not(pre, button) > code {
+			padding: 1px 4px;
+			border-radius: 4px;
+			background: color-mix(in oklab, var(--ink) 6%, transparent);
+			font-size: 0.86em;
+		}
+		pre {
+			padding: 10px 12px;
+			overflow-x: auto;
+			border: 1px solid var(--line);
+			border-radius: var(--radius);
+			background: var(--page);
+			font-size: 13px;
+			line-height: 1.6;
+		}
+		.badge {
+			vertical-align: -1px;
+		}
+		table {
+			border-collapse: collapse;
+			font-size: 13.5px;
+			line-height: 1.45;
+		}
+		th,
+		td {
+			padding: 6px 8px 6px 0;
+			border-bottom: 1px solid var(--line);
+			text-align: start;
+			vertical-align: top;
+			overflow-wrap: anywhere;
+		}
+		[data-try] {
+			margin: 0 4px 2px 0;
+			padding: 3px 10px 3px 9px;
+			border: 1px solid color-mix(in oklab, var(--accent) 35%, transparent);
+			border-radius: 8px;
+			background: var(--accent-wash);
+			color: var(--accent);
+			font-size: 14px;
+			font-weight: 570;
+			line-height: 20px;
+			text-align: start;
+			cursor: pointer;
+			transition: background var(--quick);
+		}
+		[data-try]::before {
+			display: inline-block;
+			width: 8px;
+			height: 10px;
+			margin-right: 7px;
+			background: currentColor;
+			clip-path: polygon(0 0, 100% 50%, 0 100%);
+			content: '';
+		}
+		[data-try]:hover {
+			border-color: var(--accent);
+		}
+		[data-try][aria-pressed='true'] {
+			background: var(--accent);
+			color: var(--accent-ink);
+		}
+	}
+</style>

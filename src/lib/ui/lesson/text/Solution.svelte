@@ -1,0 +1,89 @@
+<!-- @component The solution, as a diff or as the buttons to press. -->
+<script lang="ts">
+	import { describeAction } from '../../actions/describe';
+	import { toastWithUndo } from '../../session/undo-toast';
+	import type { Room } from '../room.svelte';
+	import Highlighted from './Highlighted.svelte';
+
+	const { room }: { room: Room } = $props();
+
+	const TAGS = { added: 'ins', removed: 'del', same: 'span', gap: 'span' };
+	const { solution, goal } = $derived(room.play);
+
+	function apply(): void {
+		const attempt = room.fix();
+		attempt.replace(solution, 'Use the solution');
+		toastWithUndo(attempt.session, 'The solution has replaced your answer.');
+	}
+</script>
+
+{#if goal.byHand}
+	<ol>
+		{#each solution.actions as action (action)}<li>{describeAction(action, 'UTC')}</li>{/each}
+	</ol>
+{:else}
+	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+	<div class="diff" role="group" aria-label="Changes to the code" translate="no" tabindex="0">
+		<code>
+			{#each room.page.byRelease[room.release]?.diff ?? [] as { kind, text }, index (index)}
+				<svelte:element this={TAGS[kind]} class={kind}>
+					<Highlighted file=".py" source={text} />
+				</svelte:element>
+			{/each}
+		</code>
+	</div>
+{/if}
+<div><button class="button" onclick={apply}>Use this solution</button></div>
+
+<style>
+	ol {
+		margin: 0;
+		padding-left: 20px;
+	}
+	.diff {
+		padding: 6px 0;
+		overflow-x: auto;
+		border: 1px solid var(--line);
+		border-radius: var(--radius);
+		background: var(--surface);
+	}
+	code {
+		display: grid;
+		width: max-content;
+		min-width: 100%;
+		font-size: 12px;
+		line-height: 19px;
+	}
+	code > * {
+		padding-right: 10px;
+		text-decoration: none;
+		white-space: pre;
+	}
+	code > ::before {
+		display: inline-block;
+		width: 22px;
+		color: var(--ink-soft);
+		text-align: center;
+		content: '';
+	}
+	.added {
+		background: color-mix(in oklab, var(--code-string) 11%, transparent);
+	}
+	.added::before {
+		content: '+';
+	}
+	.removed {
+		background: var(--danger-wash);
+	}
+	.removed::before {
+		content: '−';
+	}
+	.gap::before {
+		content: '⋯';
+	}
+	@media (scripting: none) {
+		.button {
+			display: none;
+		}
+	}
+</style>

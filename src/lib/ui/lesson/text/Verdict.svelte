@@ -1,0 +1,27 @@
+<!-- @component Whether one case is met: by shape as well as by hue. -->
+<script lang="ts">
+	import Circle from '@lucide/svelte/icons/circle';
+	import CircleCheck from '@lucide/svelte/icons/circle-check';
+	import CircleX from '@lucide/svelte/icons/circle-x';
+	import type { Problem } from '$lib/lessons/checker/check';
+
+	/** `problem` is undefined before the case has been checked. */
+	const { problem }: { problem: Problem | null | undefined } = $props();
+
+	const [Icon, tone, label] = $derived.by(() => {
+		if (problem === undefined) return [Circle, 'none', 'Not checked'] as const;
+		return problem
+			? ([CircleX, 'failed', 'Missed'] as const)
+			: ([CircleCheck, 'success', 'Met'] as const);
+	});
+</script>
+
+<span role="img" aria-label={label} data-tone={tone}><Icon size={17} /></span>
+
+<style>
+	span {
+		display: inline-flex;
+		flex: none;
+		color: var(--state);
+	}
+</style>

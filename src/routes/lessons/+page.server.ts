@@ -1,0 +1,4 @@
+import { contents } from '$lib/ui/lesson/build/pages';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = contents;
