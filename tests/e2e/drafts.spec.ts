@@ -10,7 +10,7 @@ import {
 	task
 } from './support/playground';
 
-test('a draft survives a reload, and no link overwrites it', async ({ page }) => {
+test('a draft survives a reload, and no link or other DAG overwrites it', async ({ page }) => {
 	await openPlayground(page);
 	await paste(page, REPORT);
 	await breakTask(page, 'load', 'Fail');
@@ -26,6 +26,16 @@ test('a draft survives a reload, and no link overwrites it', async ({ page }) =>
 	await button(page, 'Draft saved').click();
 	await button(page.getByRole('dialog'), /^report/).click();
 	await expectStates(page, { load: 'failed' });
+
+	await paste(page, tiny('another', 'bye'));
+	await page.reload();
+	await expectStates(page, { bye: 'success' });
+	await button(page, 'Draft saved').click();
+	await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([
+		'another',
+		'report',
+		'theirs'
+	]);
 });
 
 test('two tabs that edit one draft each keep their own work', async ({ page, context }) => {

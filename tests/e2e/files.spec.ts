@@ -35,14 +35,14 @@ async function save(root: string, files: Record<string, string | Buffer>): Promi
 test('files are added, renamed and deleted', async ({ page }) => {
 	await openPlayground(page, fragmentFor(`from rates import EUR\n${REPORT}`));
 	await button(page, 'New file').click();
-	await page.getByLabel('Name').fill('dag');
+	await page.getByRole('textbox', { name: 'Name' }).fill('dag');
 	await page.keyboard.press('Enter');
 	await expect(page.getByText('There is a dag.py already')).toBeVisible();
-	await page.getByLabel('Name').fill('money');
+	await page.getByRole('textbox', { name: 'Name' }).fill('money');
 	await page.keyboard.press('Enter');
 	await paste(page, 'EUR = 1.14');
 	await choose(page, 'Files and drafts', 'Rename money.py');
-	await page.getByLabel('Name').fill('rates.py');
+	await page.getByRole('textbox', { name: 'Name' }).fill('rates.py');
 	await page.keyboard.press('Enter');
 	await expect(fileTabs(page)).toHaveText(['dag.py', 'rates.py']);
 	await expectStates(page, { mail: 'success' });

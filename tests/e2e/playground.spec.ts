@@ -70,7 +70,7 @@ test('code from a blog is mended in one click, and another DAG drops old faults'
 	const faults = [{ dag: 'report', task: 'load', outcome: 'fail' as const }];
 	await openPlayground(page, fragmentFor(REPORT, { faults }));
 	await paste(page, tiny('blog', 'hello').replace('"hello"', '“hello”'));
-	await page.getByRole('alert').getByRole('button', { name: /quot/i }).click();
+	await page.getByRole('alert').getByRole('button', { name: 'Clean up the code' }).click();
 	await expectStates(page, { hello: 'success' });
 	await expect(page.getByText('Dropped from the old one: 1 fault')).toBeVisible();
 	await expect(button(page, 'No faults')).toBeVisible();
@@ -126,15 +126,16 @@ test('missing values stand in until they are filled, and guesses can be answered
 	await openPlayground(page, 'example.providers');
 	await expectStates(page, { hold_orders: /success|skipped/ });
 	await button(page, /^Environment/).click();
+	await page.getByRole('tab', { name: 'Values 1' }).click();
+	await page.getByLabel('Variable fraud_table').fill('suspects');
+	await expect(page.getByRole('tab', { name: 'Values', exact: true })).toBeVisible();
+	await page.getByRole('tab', { name: /Stand-ins/ }).click();
 	await button(page, /^Answer/).click();
 	await button(page, 'Every run').click();
 	await button(page, 'Choose all_clear').click();
 	await expect(button(page, /^Answer/)).toHaveCount(0);
-	await page.getByRole('tab', { name: /Values/ }).click();
-	await page.getByLabel('Variable fraud_table').fill('suspects');
 	await page.keyboard.press('Escape');
 	await expectStates(page, { all_clear: 'success', hold_orders: 'skipped' });
-	await expect(button(page, /^Environment/)).not.toContainText('missing');
 });
 
 test('markup in names, errors and logs stays text', async ({ page }) => {

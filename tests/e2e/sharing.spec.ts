@@ -45,7 +45,7 @@ test('typed-in values stay out of links and files unless they are ticked', async
 	await page.keyboard.press('Escape');
 	await button(page, 'Actions').click();
 	await page.getByRole('menuitem', { name: 'Set a Variable' }).click();
-	await page.getByLabel('Key').fill('token');
+	await page.getByLabel('Key', { exact: true }).fill('token');
 	await page.getByLabel('Value', { exact: true }).fill('hunter3');
 	await button(page, 'Set').click();
 
@@ -57,7 +57,7 @@ test('typed-in values stay out of links and files unless they are ticked', async
 	expect(await shared()).toContain('hunter3');
 
 	const download = page.waitForEvent('download');
-	await button(page, 'Export scenario file').click();
+	await button(page, 'Export as a file').click();
 	const path = await (await download).path();
 	expect(await readFile(path, 'utf8')).toContain('hunter3');
 	expect(await readFile(path, 'utf8')).not.toContain('hunter2');

@@ -15,16 +15,17 @@
 		{#snippet trigger()}
 			<CalendarClock size={14} />
 			<span class="visually-hidden">Time window:</span>
-			{formatDuration(trace.window.until)}
-			<span class="from">from {formatDate(trace.window.start, timezone)}</span>
+			<span class="span">
+				{formatDuration(trace.window.until)} from {formatDate(trace.window.start, timezone)}
+			</span>
 		{/snippet}
 		{#snippet children(close)}<TimeWindowForm {session} {trace} ondone={close} />{/snippet}
 	</Popover>
 {/if}
 
 <style>
-	@media (width < 560px) {
-		.from {
+	@media (width < 640px) {
+		.span {
 			display: none;
 		}
 	}

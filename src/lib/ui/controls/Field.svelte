@@ -84,4 +84,10 @@
 	.problem {
 		color: var(--danger);
 	}
+	/* Any smaller, and iOS zooms in on it. */
+	@media (pointer: coarse) {
+		div :global(.field) {
+			font-size: 16px;
+		}
+	}
 </style>

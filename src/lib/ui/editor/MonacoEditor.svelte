@@ -119,4 +119,8 @@
 	div :global(.monaco-editor) {
 		outline: none;
 	}
+	/* The description gives way to the name, and not the reverse. */
+	div :global(.suggest-widget .main > .left) {
+		flex-shrink: 0 !important;
+	}
 </style>

@@ -79,6 +79,7 @@
 	.scroller {
 		height: 100%;
 		overflow: auto;
+		scroll-padding-left: 44px;
 	}
 	.sheet {
 		position: relative;
@@ -93,7 +94,13 @@
 		left: 0;
 		height: var(--line-height);
 	}
+	.code-line-hint {
+		z-index: 2;
+		width: 3px;
+		background: var(--line-strong);
+	}
 	.text {
+		overflow: clip;
 		position: relative;
 		flex: 1;
 	}
@@ -107,9 +114,13 @@
 		tab-size: 4;
 	}
 	.numbers {
-		position: relative;
-		min-width: 44px;
-		padding-right: 14px;
+		position: sticky;
+		left: 0;
+		z-index: 1;
+		min-width: 36px;
+		margin-right: 8px;
+		padding-right: 6px;
+		background: var(--surface);
 		color: var(--ink-faint);
 		text-align: right;
 		user-select: none;
@@ -129,5 +140,20 @@
 	}
 	textarea::selection {
 		background: color-mix(in oklab, var(--accent) 25%, transparent);
+	}
+	/* iOS zooms in on a field with text under 16px, so the field is that large and scaled down. */
+	@media (pointer: coarse) {
+		pre {
+			font-size: 12.8px;
+		}
+		textarea {
+			width: 125%;
+			height: 125%;
+			padding-top: calc(var(--top) * 1.25);
+			font-size: 16px;
+			line-height: calc(var(--line-height) * 1.25);
+			transform: scale(0.8);
+			transform-origin: 0 0;
+		}
 	}
 </style>

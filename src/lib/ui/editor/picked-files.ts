@@ -1,5 +1,6 @@
 /** Reads what the user dropped or picked: loose files, or a whole DAG folder. */
 import { ScenarioError } from '../../scenario/error';
+import { isDagFolderFile, isToolFolder } from '../../scenario/folder';
 import { LIMITS } from '../../scenario/limits';
 import { decodeText } from '../../scenario/read';
 
@@ -11,10 +12,6 @@ export interface Picked {
 	skipped: number;
 }
 
-const SOURCE =
-	/\.(py|sql|hql|json|ya?ml|toml|ini|cfg|txt|csv|md|sh|j2|jinja2?)$|^\.airflowignore$/i;
-const CLUTTER = /^(\..*|__pycache__|node_modules|venv|site-packages)$/;
-
 /** Stops as soon as a limit is passed, so that dropping a home folder is refused quickly. */
 async function read(
 	entries: AsyncIterable<[string, File]> | Iterable<[string, File]>,
@@ -23,7 +20,7 @@ async function read(
 	const files: [string, string][] = [];
 	let [bytes, skipped] = [0, 0];
 	for await (const [path, file] of entries) {
-		if (isFolder && !SOURCE.test(file.name)) {
+		if (isFolder && !isDagFolderFile(file.name)) {
 			skipped++;
 			continue;
 		}
@@ -55,7 +52,7 @@ async function* walk(entry: FileSystemEntry, path: string): AsyncGenerator<[stri
 		);
 		if (batch.length === 0) return;
 		for (const child of batch) {
-			if (child.isDirectory && CLUTTER.test(child.name)) continue;
+			if (child.isDirectory && isToolFolder(child.name)) continue;
 			yield* walk(child, path ? `${path}/${child.name}` : child.name);
 		}
 	}
@@ -64,7 +61,7 @@ async function* walk(entry: FileSystemEntry, path: string): AsyncGenerator<[stri
 export function readChosen(chosen: File[]): Promise<Picked> {
 	const entries = chosen.flatMap((file): [string, File][] => {
 		const folders = file.webkitRelativePath.split('/').slice(1, -1);
-		if (folders.some((folder) => CLUTTER.test(folder))) return [];
+		if (folders.some(isToolFolder)) return [];
 		return [[[...folders, file.name].join('/'), file]];
 	});
 	return read(

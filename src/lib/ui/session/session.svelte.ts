@@ -239,8 +239,9 @@ export class Session {
 				const scenario = this.#scenario;
 				const trace = await this.simulate(scenario, { signal, onProgress });
 				signal.throwIfAborted();
-				const revised = (plan.revise ?? this.#options.revise)?.({ scenario, trace });
-				if (!revised) return this.#show({ scenario, trace }, plan);
+				const simulated = { scenario, trace };
+				const revised = plan.revise?.(simulated) ?? this.#options.revise?.(simulated);
+				if (!revised) return this.#show(simulated, plan);
 				this.#scenario = revised;
 			}
 		} catch (error) {

@@ -38,7 +38,7 @@
 	onclick={() => (tab = guesses || (standIns && !missing) ? 'stand-ins' : 'values')}
 >
 	<SlidersHorizontal size={14} />
-	<span class="name">Environment</span>
+	<span class={{ brief: summary }}>Environment</span>
 	{#if summary}<span class={['summary', { open: guesses || missing }]}>{summary}</span>{/if}
 </button>
 
@@ -81,8 +81,8 @@
 		align-content: start;
 		min-height: 280px;
 	}
-	@media (width < 560px) {
-		.name {
+	@media (width < 1100px) {
+		.brief {
 			position: absolute;
 			clip-path: inset(50%);
 		}

@@ -55,6 +55,7 @@
 		`your code (${counted(Object.keys(scenario.files).length, 'file')})`,
 		...(scenario.faults.length > 0 ? [counted(scenario.faults.length, 'fault')] : []),
 		...(scenario.actions.length > 0 ? [counted(scenario.actions.length, 'action')] : []),
+		...(scenario.exercise ? ['the exercise'] : []),
 		'the release, settings, seed and time window'
 	].join(', ');
 	const refusal = (() => {
@@ -87,6 +88,7 @@
 		<Callout level="error">This link will not open. {refusal}</Callout>
 	{/if}
 	<div class="link">
+		<CopyButton text={link} label="Copy link" class="button primary" />
 		<input
 			class="field"
 			aria-label="Link"
@@ -94,7 +96,6 @@
 			value={link}
 			onclick={({ currentTarget }) => currentTarget.select()}
 		/>
-		<CopyButton text={link} label="Copy link" class="button primary" />
 	</div>
 	<p>
 		<strong role="status">{copied === link ? 'Link copied.' : ''}</strong>
@@ -132,7 +133,7 @@
 	{#snippet footer()}
 		<CopyButton text={snippet} label="Copy embed code" />
 		<button type="button" class="button" onclick={exportFile}>
-			<Download size={15} />Export scenario file
+			<Download size={15} />Export as a file
 		</button>
 	{/snippet}
 </Dialog>
@@ -140,7 +141,7 @@
 <style>
 	.link {
 		display: grid;
-		grid-template-columns: minmax(0, 1fr) 116px;
+		grid-template-columns: 116px minmax(0, 1fr);
 		gap: 8px;
 	}
 	input {

@@ -10,6 +10,7 @@
 	import Problems from '../session/Problems.svelte';
 	import DraftsDialog from './DraftsDialog.svelte';
 	import FileMenu from './FileMenu.svelte';
+	import { narrowScreen } from './Panes.svelte';
 	import type { Playground } from './playground.svelte';
 
 	const { playground }: { playground: Playground } = $props();
@@ -53,7 +54,7 @@
 			{/snippet}
 		</Editor>
 	</div>
-	<div class="problems"><Problems {session} /></div>
+	{#if narrowScreen.current}<div class="problems"><Problems {session} /></div>{/if}
 	<footer>
 		{#if edit}
 			<button
@@ -87,17 +88,11 @@
 	}
 	/* Where the graph is on another tab, the errors come to the code. */
 	.problems {
-		display: none;
 		max-height: 40%;
 		overflow-y: auto;
 	}
 	.problems > :global(*) {
 		margin: 8px;
-	}
-	@media (width < 900px) {
-		.problems {
-			display: block;
-		}
 	}
 	footer {
 		display: flex;

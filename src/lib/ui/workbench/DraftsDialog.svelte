@@ -2,7 +2,7 @@
 	import Trash2 from '@lucide/svelte/icons/trash-2';
 	import { counted } from '../controls/counted';
 	import Dialog from '../controls/Dialog.svelte';
-	import { deleteDraft, listDrafts, type Draft } from './drafts';
+	import { listDrafts, type Draft } from './drafts';
 	import type { Playground } from './playground.svelte';
 
 	const { playground, onclose }: { playground: Playground; onclose: () => void } = $props();
@@ -18,8 +18,7 @@
 
 	function remove({ id }: Draft): void {
 		if (doomed !== id) return void (doomed = id);
-		deleteDraft(id);
-		if (playground.storageProblem) playground.saveDraft();
+		playground.deleteDraft(id);
 		drafts = listDrafts();
 	}
 </script>

@@ -14,6 +14,10 @@
 		return event.dataTransfer;
 	}
 
+	function hover(event: DragEvent): void {
+		over = !!claim(event);
+	}
+
 	function drop(event: DragEvent): void {
 		const transfer = claim(event);
 		over = false;
@@ -21,10 +25,10 @@
 	}
 </script>
 
-<svelte:window ondragovercapture={(event) => (over = !!claim(event))} ondropcapture={drop} />
+<svelte:window ondragentercapture={hover} ondragovercapture={hover} ondropcapture={drop} />
 
 {#if over}
-	<div role="presentation" ondragleave={() => (over = false)}>
+	<div role="presentation" ondragleave={() => (over = false)} onpointermove={() => (over = false)}>
 		<FileUp size={32} />
 		<strong>Drop DAG files, a DAG folder or a scenario</strong>
 		<span>They are read here, and uploaded nowhere.</span>

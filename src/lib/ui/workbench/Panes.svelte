@@ -1,5 +1,9 @@
 <!-- @component The playground's layout: panes side by side, or tabs where the screen is narrow. -->
 <script lang="ts" module>
+	import { MediaQuery } from 'svelte/reactivity';
+
+	export const narrowScreen = new MediaQuery('width < 900px');
+
 	export type Pane = 'code' | 'graph' | 'why' | 'runs';
 </script>
 
@@ -19,11 +23,10 @@
 
 	let { front = $bindable(), peek, errors, code, graph, why, runs, transport }: Props = $props();
 
-	const NARROW = 900;
 	const SMALLEST_GRAPH = 300;
 	const width = $derived(innerWidth.current ?? 1440);
 	const height = $derived(innerHeight.current ?? 900);
-	const narrow = $derived(width < NARROW);
+	const narrow = $derived(narrowScreen.current);
 
 	/** Sizes follow the window until the user sets them. */
 	const chosen: Partial<Record<Pane, number>> = $state({});
@@ -34,7 +37,7 @@
 		Math.min(chosen.why ?? Math.max(280, Math.min(width * 0.22, 420)), whyMax)
 	);
 	const runsMax = $derived(height - 280);
-	const runsSize = $derived(Math.min(chosen.runs ?? Math.min(height * 0.28, 320), runsMax));
+	const runsSize = $derived(Math.min(chosen.runs ?? Math.min(height * 0.25, 320), runsMax));
 
 	const tabs = $derived([
 		{ id: 'code', label: 'Code', count: errors },

@@ -20,8 +20,8 @@
 		const { view, document, isUnedited } = playground;
 		sharing = {
 			view,
-			name: isUnedited ? document?.name : undefined,
-			published: document?.address === undefined ? undefined : document.unedited
+			name: isUnedited ? document?.origin.name : undefined,
+			published: document?.origin.address === undefined ? undefined : document.unedited
 		};
 	}
 </script>

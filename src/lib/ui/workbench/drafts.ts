@@ -45,6 +45,9 @@ export function listDrafts(): Draft[] {
 		.sort((a, b) => b.savedAt - a.savedAt);
 }
 
+/** Whether it is stored as it was when this tab last read or saved it. */
+export const isIntact = ({ id, revision }: Draft): boolean => readDraft(id)?.revision === revision;
+
 /**
  * Saves over `previous`, unless another tab has saved over it since: then the two part ways, and
  * this one becomes a draft of its own. Throws when storage is full or disabled.
@@ -53,8 +56,7 @@ export function saveDraft(
 	content: Pick<Draft, 'title' | 'scenario' | 'releasePicked'>,
 	previous?: Draft
 ): Draft {
-	const isOurs = previous && readDraft(previous.id)?.revision === previous.revision;
-	const id = isOurs ? previous.id : newId();
+	const id = previous && isIntact(previous) ? previous.id : newId();
 	const stored = { ...content, savedAt: Date.now(), revision: newId() };
 	localStorage.setItem(PREFIX + id, JSON.stringify(stored));
 	return { ...stored, id };

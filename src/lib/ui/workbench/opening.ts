@@ -28,7 +28,7 @@ function bringIn(playground: Playground, { files, isFolder, skipped }: Picked): 
 
 	const what = entries.length === 1 ? entries[0][0] : counted(entries.length, 'file');
 	const hasPython = entries.some(([path]) => path.endsWith('.py'));
-	const isExample = playground.isUnedited && playground.document?.name;
+	const isExample = playground.isUnedited && playground.document?.origin.name;
 	if (hasPython && (isFolder || isExample)) {
 		checkFolder([files]);
 		playground.open(scenarioForFiles(files));
@@ -62,11 +62,10 @@ export function followServed(playground: Playground): (() => void) | null {
 			return;
 		}
 		const { document, session, isUnedited } = playground;
-		if (!document?.served) return playground.open(served.scenario, { served: true });
+		if (!document?.origin.served) return playground.open(served.scenario, { served: true });
 		const { files } = served.scenario;
 		session.edit((before) => playground.withCode(before, { ...before, files }), 'Saved on disk');
-		// What is on disk needs no draft.
-		if (isUnedited) document.unedited = document.saved = session.scenario;
+		if (isUnedited) document.restart(session.scenario);
 		playground.problem = undefined;
 	});
 }

@@ -1,4 +1,5 @@
 import { replaceState } from '$app/navigation';
+import type { DagSpec } from '$lib/engine/contracts/spec';
 import type { Trace } from '$lib/engine/contracts/trace';
 import type { Release } from '$lib/releases/names';
 import { scenarioForFiles } from '$lib/scenario/defaults';
@@ -7,25 +8,9 @@ import { EXAMPLES, type Example } from '../examples/examples';
 import { Session } from '../session/session.svelte';
 import { Finder } from '../findings/finder.svelte';
 import { openAddress } from '../share/address';
-import type { ShortName } from '../share/short-link';
-import { draftToResume, rememberInTab, saveDraft, type Draft } from './drafts';
+import { Document, type Origin } from './document';
+import { deleteDraft, draftToResume, rememberInTab, type Draft } from './drafts';
 import { Typing } from './typing.svelte';
-
-/** Where the scenario on screen came from. Editing it makes a draft, and never changes its source. */
-export interface Origin {
-	/** What follows the `#` while it is unedited; empty for a draft or a file. */
-	address?: string;
-	name?: ShortName;
-	draft?: Draft;
-	/** It follows the files of the command line. */
-	served?: boolean;
-}
-
-interface Document extends Origin {
-	unedited: Scenario;
-	saved: Scenario;
-	releasePicked: boolean;
-}
 
 const STORAGE_FULL = 'This browser’s storage is full, so your changes are not being saved.';
 const STORAGE_OFF =
@@ -40,7 +25,7 @@ const isFirstExample = (scenario: Scenario): boolean =>
 export class Playground {
 	readonly session: Session;
 	readonly finder: Finder;
-	readonly typing = new Typing();
+	readonly typing = new Typing((scenario, dags) => this.#partFrom(scenario, dags));
 	/** Nothing is shown until the address has been read. */
 	opened = $state(false);
 	file: string | undefined = $state();
@@ -54,6 +39,8 @@ export class Playground {
 	readonly #documents = new WeakMap<Scenario, Document>();
 	#document: Document | undefined;
 	#hash: string | undefined;
+	/** A link stays in the address bar while it loads, and while its failure is on screen. */
+	#link: 'loading' | 'failed' | undefined;
 
 	/** `firstTrace` is that of the first example. */
 	constructor(firstTrace?: Trace) {
@@ -106,9 +93,7 @@ export class Playground {
 		this.typing.reset();
 		this.session.playback.pause();
 		this.session.open(scenario, this.opened ? 'Open' : undefined);
-		const unedited = this.session.scenario;
-		const releasePicked = origin.draft?.releasePicked ?? false;
-		this.#documents.set(unedited, { ...origin, unedited, saved: unedited, releasePicked });
+		this.#begin(new Document(this.session.scenario, origin));
 		this.file = scenario.view?.file;
 		this.panel = scenario.view?.panel;
 		this.problem = undefined;
@@ -124,12 +109,14 @@ export class Playground {
 		const hash = location.hash.slice(1);
 		if (hash === this.#hash) return;
 		this.#hash = hash;
+		this.#link = 'loading';
 		const linked = await openAddress(hash).catch((error: Error) => error);
 		if (hash !== this.#hash) return;
+		this.#link = linked instanceof Error ? 'failed' : undefined;
 		if (linked && !(linked instanceof Error)) {
 			return this.open(linked.scenario, { name: linked.name, address: hash });
 		}
-		if (!this.opened || (hash === '' && this.isUnedited && this.document?.address)) {
+		if (!this.opened || (hash === '' && this.isUnedited && this.document?.origin.address)) {
 			const draft = draftToResume();
 			if (draft) this.open(draft.scenario, { draft });
 			else this.openExample(EXAMPLES[0], '');
@@ -139,35 +126,54 @@ export class Playground {
 
 	saveDraft(): void {
 		const { document, view } = this;
-		if (!document) return;
 		const { scenario, latest } = this.session;
-		try {
-			// A draft is named after its DAGs, which are known only once its code has loaded.
-			const dags = latest?.scenario === scenario ? latest.trace.folders[0].folder.dags : [];
-			const { draft } = document;
-			const title = dags.map(({ id }) => id).join(', ') || (draft?.title ?? 'Untitled');
-			if (scenario !== document.saved || (draft && draft.title !== title)) {
-				const { releasePicked } = document;
-				document.draft = saveDraft({ title, scenario, releasePicked }, draft);
-				document.saved = scenario;
-				this.storageProblem = undefined;
-			}
+		if (!document) return;
+		this.#store(() => {
+			const known = latest?.scenario === scenario ? latest : undefined;
+			document.save(scenario, known?.trace.folders[0].folder.dags);
 			if (document.draft) rememberInTab(document.draft, view);
-			this.savedDraft = document.draft;
-		} catch (error) {
-			const isFull = (error as Error).name === 'QuotaExceededError';
-			this.storageProblem = isFull ? STORAGE_FULL : STORAGE_OFF;
-		}
+		});
+		this.savedDraft = document.draft;
+	}
+
+	deleteDraft(id: string): void {
+		deleteDraft(id);
+		if (this.document?.draft?.id === id) this.document.draft = undefined;
+		this.saveDraft();
 	}
 
 	/** An edited link leaves the address bar, so that a reload finds the draft. */
 	updateAddress(): void {
-		const hash = (this.isUnedited && this.document?.address) || '';
-		// A link that did not open stays for as long as its message shows.
-		if (this.problem && this.isUnedited) return;
+		const hash = (this.isUnedited && this.document?.origin.address) || '';
+		if (this.#link === 'loading' || (this.#link === 'failed' && this.problem)) return;
+		this.#link = undefined;
 		if (hash === this.#hash || location.hash.slice(1) !== (this.#hash ?? '')) return;
 		this.#hash = hash;
 		// eslint-disable-next-line svelte/no-navigation-without-resolve -- only the hash changes
 		replaceState(`${location.pathname}${location.search}${hash && `#${hash}`}`, {});
+	}
+
+	#begin(document: Document): void {
+		this.#document = document;
+		this.#documents.set(this.session.scenario, document);
+	}
+
+	/** A DAG that is pasted over another gets a draft of its own, and the other keeps its draft. */
+	#partFrom(scenario: Scenario, dags: DagSpec[]): void {
+		const old = this.document;
+		if (!old || old.origin.served) return;
+		if (scenario === old.unedited && old.origin.address !== undefined) return;
+		this.#store(() => old.save(scenario, dags));
+		this.#begin(Object.assign(new Document(scenario), { releasePicked: old.releasePicked }));
+	}
+
+	#store(write: () => void): void {
+		try {
+			write();
+			this.storageProblem = undefined;
+		} catch (error) {
+			const isFull = (error as Error).name === 'QuotaExceededError';
+			this.storageProblem = isFull ? STORAGE_FULL : STORAGE_OFF;
+		}
 	}
 }

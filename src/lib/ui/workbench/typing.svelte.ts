@@ -22,8 +22,14 @@ export class Typing {
 	#edit: Edit | undefined = $state.raw();
 	#hasLookedAway = false;
 	#pasted = false;
-	/** As they last loaded. */
-	#dags: DagSpec[] = [];
+	/** The last scenario in which the DAGs loaded. */
+	#loaded: { scenario: Scenario; dags: DagSpec[] } | undefined;
+	readonly #onreplace: (scenario: Scenario, dags: DagSpec[]) => void;
+
+	/** `onreplace` is told of what other DAGs have been pasted over. */
+	constructor(onreplace: (scenario: Scenario, dags: DagSpec[]) => void) {
+		this.#onreplace = onreplace;
+	}
 
 	/** The user has turned to something else, so the next key begins another edit. */
 	lookAway(): void {
@@ -33,7 +39,7 @@ export class Typing {
 	reset(): void {
 		this.#edit = undefined;
 		this.#pasted = false;
-		this.#dags = [];
+		this.#loaded = undefined;
 	}
 
 	/** Completes a change of files. The release follows the code, unless the user has picked one. */
@@ -59,13 +65,15 @@ export class Typing {
 	/** Once pasted code has loaded, drops what was set for the DAGs that it replaced. */
 	revise(session: Session, { scenario, trace }: Simulated): Scenario | undefined {
 		const { dags, importErrors } = trace.folders[0].folder;
-		const broken = this.#dags.some((dag) => importErrors.some(({ path }) => path === dag.file));
+		const old = this.#loaded;
+		const broken = old?.dags.some((dag) => importErrors.some(({ path }) => path === dag.file));
 		if (dags.length === 0 || broken) return undefined;
-		const replaced = this.#pasted ? replacedDags(this.#dags, dags) : [];
-		this.#dags = dags;
+		const replaced = old && this.#pasted ? replacedDags(old.dags, dags) : [];
+		this.#loaded = { scenario, dags };
 		this.#pasted = false;
-		if (replaced.length === 0) return undefined;
+		if (!old || replaced.length === 0) return undefined;
 
+		this.#onreplace(old.scenario, old.dags);
 		this.#edit = undefined;
 		session.playback.toEnd();
 		const revised = withoutSetupFor(scenario, replaced);

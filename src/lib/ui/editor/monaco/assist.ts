@@ -28,6 +28,7 @@ export function assistWith(
 					label,
 					kind: KINDS[kind],
 					detail: about?.replaceAll('`', ''),
+					documentation: about && { value: about },
 					insertText: insert,
 					sortText: kind === 'word' ? `~${label}` : label,
 					range: new monaco.Range(lineNumber, startColumn, lineNumber, endColumn),

@@ -33,6 +33,9 @@ const PARTS = {
 	...Object.fromEntries(
 		[1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, 'ink'])
 	),
+	'scrollbarSlider.background': 'line',
+	'scrollbarSlider.hoverBackground': 'line-strong',
+	'scrollbarSlider.activeBackground': 'line-strong',
 	focusBorder: 'accent'
 };
 
