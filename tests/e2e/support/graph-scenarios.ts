@@ -39,7 +39,7 @@ export const mesh = (tasks: number, width: number): Scenario =>
     tasks = [work(f"step_{n}") for n in range(${tasks})]
     for n in range(${width}, ${tasks}):
         above = n - n % ${width} - ${width}
-        for column in {n % ${width}, (n * 7 + 1) % ${width}}:
+        for column in {n % ${width}, (n + 1) % ${width}}:
             tasks[above + column] >> tasks[n]
 `);
 

@@ -7,23 +7,16 @@
 		route: Route;
 		flow: TaskState;
 		emphasis: 'lit' | 'dimmed' | undefined;
-		/** It ends in a join point, which needs no arrowhead. */
-		joins: boolean;
 		animated: boolean;
 	}
 
-	const { route, flow, emphasis, joins, animated }: Props = $props();
-	const { x, y, angle } = $derived(route.tip);
+	const { route, flow, emphasis, animated }: Props = $props();
 </script>
 
 <g class={emphasis} data-tone={flow}>
 	{#if animated}<path class="track" d={route.path} />{/if}
 	<path class={['flow', { animated }]} d={route.path} pathLength={animated ? 1 : undefined} />
-	<path
-		class="tip"
-		d={joins ? 'M-7 -.75H0V.75H-7Z' : 'M-8 -4L-1 0L-8 4Z'}
-		transform="translate({x} {y}) rotate({angle})"
-	/>
+	<path class="tip" d={route.arrowhead} />
 </g>
 
 <style>
@@ -35,7 +28,7 @@
 	}
 	path {
 		fill: none;
-		stroke-width: 1.6;
+		stroke-width: var(--edge-width);
 	}
 	.track {
 		stroke: var(--line-strong);
@@ -60,7 +53,7 @@
 		--hue: var(--state-vivid);
 	}
 	.lit .flow {
-		stroke-width: 3;
+		stroke-width: calc(2 * var(--edge-width));
 	}
 	.dimmed {
 		--hue: color-mix(in srgb, var(--state-vivid) 30%, transparent);

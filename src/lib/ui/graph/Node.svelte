@@ -61,7 +61,7 @@
 
 <g
 	class={['node', emphasis, { selected, plain: !detailed, assumed: status.assumed }]}
-	transform="translate({box.x} {box.y})"
+	transform={detailed ? `translate(${box.x} ${box.y})` : undefined}
 	data-node={index}
 	data-tone={status.state}
 >
@@ -82,9 +82,7 @@
 			{#if node.card.stacked}
 				<rect class="body sheet" x="6" y="5" width={width - 12} {height} rx="10" />
 			{/if}
-		{/if}
-		<rect class="body" {width} {height} rx="10" />
-		{#if detailed}
+			<rect class="body" {width} {height} rx="10" />
 			<CardFace {node} {width} {height} {status} {symbols} />
 			{#if overlay !== undefined}
 				<g class={['overlay', { asking: !overlay }]} data-tone={overlay ?? 'none'}>
@@ -104,6 +102,8 @@
 					<g class="flag guess"><Tag x={-6} y={-3} text="assumed" /></g>
 				{/if}
 			{/if}
+		{:else}
+			<rect class="body" {...box} rx="10" />
 		{/if}
 	</g>
 	{#if detailed && breakable}
@@ -152,7 +152,7 @@
 		fill: var(--surface);
 		stroke: var(--line-strong);
 	}
-	.plain:not([data-tone='none']) .body {
+	.node.plain .body {
 		fill: color-mix(in oklab, var(--state-vivid) 70%, var(--surface));
 	}
 	.card:hover .body {

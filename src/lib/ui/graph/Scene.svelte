@@ -57,8 +57,8 @@
 		)
 	);
 
-	const emphasis = (...nodes: number[]): 'lit' | 'dimmed' | undefined =>
-		lit ? (nodes.every((node) => lit.has(node)) ? 'lit' : 'dimmed') : undefined;
+	const emphasis = (from: number, to = from): 'lit' | 'dimmed' | undefined =>
+		lit ? (lit.has(from) && lit.has(to) ? 'lit' : 'dimmed') : undefined;
 
 	const isDetailed = ({ x, y, width, height }: Box): boolean =>
 		detail === undefined ||
@@ -77,7 +77,7 @@
 </script>
 
 <svg
-	class={{ animated }}
+	class={{ animated, distant: detail === null }}
 	bind:this={svg}
 	width={layout.width}
 	height={layout.height}
@@ -93,7 +93,6 @@
 				route={layout.routes[index]}
 				flow={flows[index]}
 				emphasis={emphasis(from, to)}
-				joins={shape.nodes[to].kind === 'join'}
 				{animated}
 			/>
 		{/each}
@@ -149,6 +148,7 @@
 	svg {
 		--motion: 0s;
 		--idle-bolt: 0;
+		--edge-width: 1.6px;
 		display: block;
 		overflow: visible;
 		text-rendering: geometricPrecision;
@@ -156,6 +156,9 @@
 	.animated {
 		--motion: var(--steady);
 		--idle-bolt: 1;
+	}
+	.distant {
+		--edge-width: 4px;
 	}
 	.frame {
 		fill: color-mix(in srgb, var(--accent) 5%, transparent);

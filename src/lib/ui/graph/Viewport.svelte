@@ -52,9 +52,6 @@
 		-webkit-user-select: none;
 		user-select: none;
 	}
-	.moving {
-		cursor: grabbing;
-	}
 	.stage {
 		width: 0;
 		height: 0;

@@ -1,13 +1,12 @@
 /** What the graph shows of a DAG, given which groups are closed: nodes and edges, with no places. */
 import { cardSize, groupCard, taskCard, type Card } from './card';
-import type { Direction, LayoutRequest } from './layout/types';
+import { JOIN_SIZE, type Direction, type LayoutRequest } from './layout/types';
 import type { Outline } from './outline';
 import { NOTE, shorten, textWidth } from './text';
 import { entryOf, exitOf, wireKey, wiresOf } from './wires';
 
 /** In a DAG with more tasks than this, groups start closed. */
 const MANY_TASKS = 120;
-const JOIN_SIZE = 8;
 const WIDEST_LABEL = 180;
 
 interface Nested {

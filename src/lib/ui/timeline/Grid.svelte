@@ -108,10 +108,11 @@
 		if (scroller.height === 0 || column < 0) return;
 		untrack(() => {
 			const y = HEAD + (row === RUNS ? scroller.top : row * ROW);
-			scroller.reveal(
-				{ x: side + column * pitch, y, width: pitch + 8, height: ROW },
-				{ x: side, y: HEAD }
-			);
+			// A run that is out of sight comes in with its neighbours, not at the very edge.
+			const room = scroller.width - side;
+			const around = xOf(column) < 0 || xOf(column) + pitch > room ? Math.round(room / 3) : 0;
+			const box = { x: side + column * pitch - around, y, width: pitch + 2 * around, height: ROW };
+			scroller.reveal(box, { x: side, y: HEAD });
 		});
 	});
 </script>
@@ -154,7 +155,7 @@
 			<div class="part corner">DAG run</div>
 			<div class="part head">
 				{@render mark(RUNS, DATES)}
-				{#each dated as column (column)}
+				{#each dated as column, place (place)}
 					<time class={{ centred: datedEvery === 1 }} style:left="{xOf(column)}px">
 						{runName(trace.runs[runs[column]], timezone).slice(5, 16)}
 					</time>

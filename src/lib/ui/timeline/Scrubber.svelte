@@ -7,13 +7,16 @@
 
 	/** Marks closer than one in this many of the track's length merge. */
 	const SLOTS = 200;
+	/** With more runs than this, only failures are marked. */
+	const FEW_RUNS = 40;
 
 	const length = $derived(playback.reel?.length ?? 1);
 	const marks = $derived.by(() => {
-		const { reel } = playback;
+		const { reel, runs } = playback;
 		const slots = { success: new Array<string>(SLOTS + 1), failed: new Array<string>(SLOTS + 1) };
 		for (const { seq, at, instance, state } of reel?.events ?? []) {
-			if (state !== 'failed' && (state !== 'success' || instance !== null)) continue;
+			const runSucceeded = state === 'success' && instance === null && runs.length <= FEW_RUNS;
+			if (state !== 'failed' && !runSucceeded) continue;
 			const slot = Math.round((SLOTS * reel!.positionOf({ seq, moment: at })) / reel!.length);
 			slots[state][slot] = `M${slot} 0v1`;
 		}

@@ -2,6 +2,7 @@ import { layout } from 'dagre-d3-es/src/dagre/index.js';
 import { Graph } from 'dagre-d3-es/src/graphlib/index.js';
 import { alongFlow, routeBetween } from './route';
 import {
+	JOIN_SIZE,
 	keyOf,
 	LABEL_HEIGHT,
 	MARGIN,
@@ -11,9 +12,6 @@ import {
 	type Point,
 	type Size
 } from './types';
-
-/** Anything narrower is a join point. */
-const NARROWEST_CARD = 20;
 
 /** Dagre's own bounds leave out the edges that go round everything else. */
 function cropToContent(graph: Graph): Size {
@@ -79,7 +77,7 @@ export function layOutWithDagre(request: LayoutRequest): GraphLayout {
 
 	const boxes = centres.map((centre, index): Box => {
 		// Cards of one column share a width, which lines their ports up.
-		const stretches = direction === 'LR' && nodes[index][0] > NARROWEST_CARD;
+		const stretches = direction === 'LR' && nodes[index][0] > JOIN_SIZE;
 		const width = stretches ? depths.get(rankOf(centre))! : centre.width;
 		const { x, y, height } = centre;
 		return { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };

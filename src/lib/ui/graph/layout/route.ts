@@ -1,5 +1,5 @@
 /** Draws edges as curves that leave and enter their nodes square on. */
-import type { Box, Direction, Point, Route } from './types';
+import { JOIN_SIZE, type Box, type Direction, type Point, type Route } from './types';
 
 /** Swaps the axes of a top-to-bottom layout, so that `x` always runs along the flow. */
 export const alongFlow = (direction: Direction, { x, y }: Point): Point =>
@@ -10,8 +10,8 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({
 	y: y + height / 2
 });
 
-/** Leaves room for the arrowhead's point, which a thick line would blunt. */
-const ARROW_ROOM = 7;
+/** The line stops where the arrowhead starts, since a thick one would blunt its point. */
+const ARROW = { length: 7, halfWidth: 4 };
 
 /** `through` are the places that the edge must pass, in order. */
 export function routeBetween(
@@ -28,7 +28,8 @@ export function routeBetween(
 	const sign = to.x < from.x ? -1 : 1;
 	const start = { x: from.x + (sign * length(source)) / 2, y: from.y };
 	const tip = { x: to.x - (sign * length(target)) / 2, y: to.y };
-	const end = { x: tip.x - sign * ARROW_ROOM, y: tip.y };
+	const joins = target.width === JOIN_SIZE;
+	const end = joins ? tip : { x: tip.x - sign * ARROW.length, y: tip.y };
 	const inner = through
 		.map(flow)
 		.filter(({ x }) => sign * (x - start.x) > 0 && sign * (end.x - x) > 0);
@@ -47,7 +48,9 @@ export function routeBetween(
 				: `C${write({ x, y: before.y })} ${write({ x, y: point.y })} ${write(point)}`;
 		before = point;
 	}
-	const { x, y } = flow(tip);
-	const angle = (direction === 'LR' ? 0 : 90) + (sign < 0 ? 180 : 0);
-	return { path, tip: { x: Math.round(x), y: Math.round(y), angle }, label };
+	const corners = [-1, 1].map((side) => ({ x: end.x - sign, y: end.y + side * ARROW.halfWidth }));
+	const arrowhead = joins
+		? ''
+		: `M${write({ x: tip.x - sign, y: tip.y })}L${corners.map(write).join(' ')}Z`;
+	return { path, arrowhead, label };
 }

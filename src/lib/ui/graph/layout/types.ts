@@ -23,8 +23,8 @@ export interface LayoutRequest {
 export interface Route {
 	/** SVG path data. */
 	path: string;
-	/** Where it ends, and its heading there in degrees. */
-	tip: Point & { angle: number };
+	/** Path data too: transforms by the hundred would slow every frame. */
+	arrowhead: string;
 	/** The middle of its label. */
 	label: Point | null;
 }
@@ -37,6 +37,7 @@ export interface GraphLayout extends Size {
 	routes: Route[];
 }
 
+export const JOIN_SIZE = 8;
 export const LABEL_HEIGHT = 20;
 /** Around the whole, for the badges that sit on borders. */
 export const MARGIN = 16;
