@@ -1,7 +1,7 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import {
 	choose,
-	expectAccessible,
 	fragmentFor,
 	inspector as inspectorOf,
 	openPlayground,
@@ -41,8 +41,9 @@ const tab = (inspector, name) => inspector.getByRole('tab', { name });
 
 async function expectAccessibleInBothThemes(page) {
 	for (const colorScheme of ['light', 'dark']) {
-		await page.emulateMedia({ colorScheme });
-		await expectAccessible(page);
+		await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+		const { violations } = await new AxeBuilder({ page }).include('.inspector, dialog').analyze();
+		expect(violations).toEqual([]);
 	}
 }
 

@@ -4,12 +4,8 @@ import { simulate } from '../../src/lib/engine/simulate';
 import { changeAt } from '../../src/lib/engine/trace/lookup';
 import { compareReleases } from '../../src/lib/explain/compare';
 import { onBoth } from '../../src/lib/explain/compare/difference';
-import { explainDag } from '../../src/lib/explain/dag';
-import { explanationText } from '../../src/lib/explain/explanation';
 import { toText } from '../../src/lib/explain/phrase';
 import { explainRuling, rulesOf } from '../../src/lib/explain/rules';
-import { explainDate, explainRun, explainTiming } from '../../src/lib/explain/run';
-import { explainTask } from '../../src/lib/explain/task';
 import { RELEASES } from '../../src/lib/releases/names';
 import { scenarioForFiles } from '../../src/lib/scenario/defaults';
 import { simulateOnBoth } from '../../src/lib/ui/compare/both';
@@ -17,45 +13,13 @@ import { scenarioFor } from '../../src/lib/ui/rules/playground';
 import { named } from '../../src/lib/ui/rules/question';
 import { loadCases } from '../conformance/load-cases';
 import { bootPython } from '../support/python';
+import { review } from './every-explanation';
 
 let traceOf;
 beforeAll(async () => {
 	const { runtime } = await bootPython();
 	traceOf = async (scenario) => (await simulate(scenario, runtime)).trace;
 });
-
-/** Our own words alone: a user's code and error messages may hold anything. */
-const prose = (text) => text.replace(/“.*”|`[^`]*`/g, 'x');
-const UNFILLED = /undefined|null|NaN|\[object|[{}]|\]\(| {2}| [.,:]|\.\.|\b0 others/;
-const isSound = (text) => /\.$/.test(text) && !UNFILLED.test(prose(text));
-
-/** Every explanation that the trace can show, each with whether it is specific. */
-function* explanationsOf(trace) {
-	for (const [run, { history, instances }] of trace.runs.entries()) {
-		for (const phrase of [explainTiming(trace, run), explainDate(trace, run)]) {
-			yield [toText(phrase), phrase.some(({ kind }) => kind === 'date' || kind === 'term')];
-		}
-		for (const seq of [...history.map(({ seq }) => seq), trace.lastSeq]) {
-			const text = explanationText(explainRun(trace, run, { seq }));
-			yield [text, text.startsWith('This run ')];
-		}
-		for (const [instance, { history }] of instances.entries()) {
-			for (const seq of [...history.map(({ seq }) => seq), trace.lastSeq]) {
-				const explanation = explainTask(trace, { run, instance }, { seq });
-				const names = explanation.summary.some(
-					({ ref }) => ref?.run === run && ref.instance === instance
-				);
-				yield [explanationText(explanation), names];
-			}
-		}
-	}
-	for (const { dag, history } of trace.schedules) {
-		for (const { seq } of history) {
-			const text = explanationText(explainDag(trace, dag, { seq }));
-			yield [text, text.includes(`\`${dag}\``)];
-		}
-	}
-}
 
 const groups = new Map();
 for (const recorded of loadCases()) {
@@ -69,10 +33,9 @@ test.each([...groups])(
 		const poor = [];
 		let count = 0;
 		for (const { name, scenario } of cases) {
-			for (const [text, specific] of explanationsOf(await traceOf(scenario))) {
-				count += 1;
-				if (!specific || !text.split('\n').every(isSound)) poor.push(`${name}: ${text}`);
-			}
+			const found = review(await traceOf(scenario));
+			count += found.count;
+			poor.push(...found.poor.map((text) => `${name}: ${text}`));
 		}
 		expect(poor.slice(0, 10)).toEqual([]);
 		expect(count).toBeGreaterThan(0);

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GLOSSARY } from '../../src/lib/explain/catalogue/glossary';
 import { explainDag } from '../../src/lib/explain/dag';
@@ -7,7 +8,9 @@ import { toText } from '../../src/lib/explain/phrase';
 import { otherRules } from '../../src/lib/explain/rules';
 import { explainDate, explainRun, explainTiming } from '../../src/lib/explain/run';
 import { explainAbsence, explainTask } from '../../src/lib/explain/task';
+import { busyDag, troubles } from '../engine/generated';
 import { instant, play, START } from '../engine/scripted';
+import { review } from './every-explanation';
 
 const refOf = (trace, task, run = 0) => ({
 	run,
@@ -217,3 +220,11 @@ test('Every term that the catalogue points at is in the glossary, and the revers
 	const used = new Set([...catalogue.matchAll(/\]\(([\w-]+)\)/g)].map(([, term]) => term));
 	expect([...used].sort()).toEqual(Object.keys(GLOSSARY).sort());
 });
+
+test('Generated DAGs under limits, faults, clears and marks are explained throughout', () =>
+	fc.assert(
+		fc.asyncProperty(busyDag, troubles, async (dag, more) => {
+			expect(review((await play(dag, more)).trace).poor).toEqual([]);
+		}),
+		{ seed: 20250610, numRuns: 100, endOnFailure: true }
+	));

@@ -35,8 +35,8 @@ export function explainTask(
 
 function headingOf({ change: { state, reason } }: Frame): string {
 	if (reason.kind === 'run-ended') return TASK_HEADINGS.abandoned;
-	const waits = reason.kind === 'sensing' || reason.kind === 'no-slot';
-	return TASK_HEADINGS[waits || reason.kind === 'unusable-pool' ? 'none' : state];
+	const waits = ['sensing', 'no-slot', 'unusable-pool', 'paused'].includes(reason.kind);
+	return TASK_HEADINGS[waits ? 'none' : state];
 }
 
 function changedSince({ scene, change, seq, ref }: Frame, cause?: Link): Phrase[] {

@@ -48,7 +48,7 @@ export function slotAccount(
 	const tasks = listOf(holders, ({ holder }) => scene.task(holder, ref.run));
 	return {
 		clause,
-		aside: say(holders.length < reason.size ? HELD.moreHolders : HELD.holders, { tasks }),
+		aside: say(HELD.holders, { tasks }),
 		advice: sensor && say(HELD.sensorHolds),
 		lead: { subject: (sensor ?? holders[0]).holder, seq }
 	};

@@ -64,7 +64,6 @@ export const HELD = {
 		}
 	},
 	holders: 'It is waiting behind {tasks}.',
-	moreHolders: 'It is waiting behind {tasks}, among others.',
 	sensorHolds:
 		'A [sensor](sensor) in [poke mode](poke) keeps its slot while it waits; with `mode="reschedule"` it would give it up between checks.',
 	noPool: '{task} asks for the [pool](pool) `{pool}`, which does not exist, so it never starts',

@@ -64,10 +64,7 @@
 	{:else}
 		{#if differences.length > 0}
 			<p class="lead" role="status">
-				<strong>
-					{differences.length}
-					{differences.length === 1 ? 'difference' : 'differences'}
-				</strong>
+				<strong>{counted(differences.length, 'difference')}</strong>
 				with the same code, faults and window of time.
 			</p>
 		{:else if loads}

@@ -65,8 +65,11 @@ function isJson(text: string): boolean {
 
 /** What is wrong with each field that is typed. */
 export function problemsOf(draft: Draft): Partial<Record<keyof Draft, string>> {
-	const unless = (text: string, fits: (number: number) => boolean, problem: string) =>
-		text.trim() === '' || fits(Number(text)) ? undefined : problem;
+	const unless = (
+		text: string,
+		fits: (number: number) => boolean,
+		problem: string
+	): string | undefined => (text.trim() === '' || fits(Number(text)) ? undefined : problem);
 	const isLength = (number: number): boolean => number >= 0 && number <= 1e9;
 	return {
 		value:

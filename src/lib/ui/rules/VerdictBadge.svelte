@@ -39,6 +39,9 @@
 		font: 600 12px/20px var(--font-text);
 		white-space: nowrap;
 	}
+	.badge[data-tone='none'] {
+		color: var(--ink-soft);
+	}
 	.iconOnly {
 		padding: 6px;
 		vertical-align: middle;
