@@ -75,6 +75,9 @@
 		font-size: 14.5px;
 	}
 	@media (width < 560px) {
+		.pitch {
+			padding: 24px 0 16px;
+		}
 		.actions {
 			display: none;
 		}

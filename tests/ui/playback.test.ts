@@ -112,6 +112,13 @@ describe('playback', () => {
 		expect([playback.runIndex, states(playback)]).toEqual([1, 'success success success']);
 	});
 
+	it('selects the instance that gives a mapped task its state', async () => {
+		const mapped = { tasks: [{ id: 'a', expand: { kind: 'literal', length: 3 } }] };
+		const faults = [{ dag: 'etl', task: 'a', mapIndex: 2, outcome: 'fail' }];
+		const { run, instance } = new Playback(await traceOf(mapped, { faults }), { task: 'a' });
+		expect(run.instances[instance.instance].mapIndex).toBe(2);
+	});
+
 	it('never goes back in time while the scrubber goes forward', async () => {
 		const playback = new Playback(await traceOf(daily, threeDays));
 		let before = { seq: 0, moment: 0 };

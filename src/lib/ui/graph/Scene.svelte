@@ -102,7 +102,7 @@
 			{#if label}<Tag {...label} align="middle" text={labelText(shape.edges[index].label!)} />{/if}
 		{/each}
 	</g>
-	{#each shape.nodes as node, index (node.id)}
+	{#each shape.nodes as node, index (index)}
 		{const box = $derived(layout.boxes[index])}
 		{#if isCard(node)}
 			<Node

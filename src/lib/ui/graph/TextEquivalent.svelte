@@ -29,7 +29,7 @@
 </script>
 
 <ul class="visually-hidden" aria-label="Tasks and their dependencies">
-	{#each drawing.shape.nodes as node, index (node.id)}
+	{#each drawing.shape.nodes as node, index (index)}
 		{#if isCard(node)}
 			{const status = $derived(statuses[index])}
 			<li>{place(node)} {standing(node, status)}</li>

@@ -3,10 +3,18 @@ import type { DagSpec } from '$lib/engine/contracts/spec';
 import type { RunTrace, Trace } from '$lib/engine/contracts/trace';
 import type { Instant, Moment } from '$lib/engine/contracts/vocabulary';
 import { toInstant } from '$lib/engine/time';
-import { changeAt, countWhile, dagAt, instancesOf, runsOf } from '$lib/engine/trace/lookup';
+import {
+	changeAt,
+	countWhile,
+	dagAt,
+	instancesOf,
+	runsOf,
+	stateAt
+} from '$lib/engine/trace/lookup';
 import type { View } from '$lib/scenario/schema';
 import { countUpTo, EventLog, type TraceEvent } from './events';
 import { Reel, type Cursor } from './reel';
+import { statusOf } from './status';
 
 export interface Selection {
 	task: string;
@@ -46,13 +54,15 @@ export class Playback {
 	readonly run: RunTrace | undefined = $derived(
 		this.#runIndex === null ? undefined : this.#trace?.runs[this.#runIndex]
 	);
-	/** The selected task's instance in the run on screen; of a mapped task, the first by default. */
+	/** The selected task's instance in this run; if mapped, by default one in the state that shows. */
 	readonly instance: InstanceRef | null = $derived.by(() => {
 		const [run, index, selected] = [this.run, this.#runIndex, this.#selected];
 		if (!run || index === null || !selected) return null;
 		const instances = instancesOf(run, selected.task, this.#seq);
+		const { state } = statusOf(run, [selected.task], this.#seq);
 		const instance =
-			instances.find((each) => run.instances[each].mapIndex === selected.mapIndex) ?? instances[0];
+			instances.find((each) => run.instances[each].mapIndex === selected.mapIndex) ??
+			instances.find((each) => stateAt(run.instances[each], this.#seq) === state);
 		return instance === undefined ? null : { run: index, instance };
 	});
 

@@ -1,4 +1,5 @@
-<!-- @component A scenario to watch and break, with no editor. It fills its parent, which must have a height. -->
+<!-- @component A scenario to watch and break, with no editor. It fills its parent.
+Where it is narrow, `--stacked-graph` and `--stacked-why` may size its rows instead. -->
 <script lang="ts">
 	import Zap from '@lucide/svelte/icons/zap';
 	import { untrack, type Snippet } from 'svelte';
@@ -95,6 +96,8 @@
 						/> to break it.
 					</p>
 				{/if}
+			{:else if session.latest && session.errors.length === 0}
+				<p class="hint">These files define no DAG.</p>
 			{/if}
 			{#if children}<div class="onwards">{@render children()}</div>{/if}
 		</section>
@@ -109,7 +112,10 @@
 	}
 	.player {
 		display: grid;
-		grid-template: 'stage' minmax(0, 1fr) 'transport' auto 'why' minmax(0, 24%) / minmax(0, 1fr);
+		grid-template:
+			'stage' var(--stacked-graph, minmax(0, 1fr))
+			'transport' auto
+			'why' var(--stacked-why, minmax(0, 24%)) / minmax(0, 1fr);
 		height: 100%;
 	}
 	.stage {
@@ -156,6 +162,7 @@
 		margin: 0;
 	}
 	.subject {
+		display: none;
 		color: var(--ink-faint);
 		font-size: 13px;
 		overflow-wrap: anywhere;
@@ -180,6 +187,9 @@
 	@container (width >= 900px) {
 		.player {
 			grid-template: 'stage why' minmax(0, 1fr) 'transport transport' auto / minmax(0, 1fr) 300px;
+		}
+		.subject {
+			display: block;
 		}
 		.why {
 			padding: 14px 16px;

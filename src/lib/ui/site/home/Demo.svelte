@@ -100,14 +100,16 @@
 	.edit {
 		width: 100%;
 	}
-	@media (width < 950px) {
+	@media (width < 960px) {
 		.window {
-			height: 580px;
+			--stacked-graph: 340px;
+			--stacked-why: minmax(200px, auto);
+			height: auto;
 		}
 	}
 	@media (width < 560px) {
 		.window {
-			height: 760px;
+			--stacked-graph: 500px;
 		}
 	}
 </style>
