@@ -319,6 +319,19 @@ BashOperator(task_id="absent", bash_command="absent.sh")`,
 		});
 	});
 
+	it('stands in for a missing script, but not for a command that is taken for one', async () => {
+		const { results, log } = await runDag(
+			runtime,
+			`
+BashOperator(task_id="script", bash_command="scripts/run.sh")
+BashOperator(task_id="command", bash_command="bash /opt/run.sh")`,
+			pasted
+		);
+		expect(results.script).not.toBe('failed');
+		expect(results.command).toBe('failed');
+		expect(log('command')).toContain('TemplateNotFound');
+	});
+
 	it('stops a template that loops for too long', async () => {
 		const loops = '{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}';
 		const { log } = await runDag(runtime, `BashOperator(task_id="a", bash_command="${loops}")`);

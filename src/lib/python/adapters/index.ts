@@ -23,7 +23,12 @@ export interface Adapters {
 /** An import statement, a name given to `import_module`, or `macros.yaml` in a template. */
 const usePattern = (name: string): RegExp =>
 	new RegExp(
-		String.raw`\b(import|from)[ \t][\w, \t.]{0,200}\b${name}\b|(_module|__)\(.${name}\b|macros\.${name}\b`
+		[
+			String.raw`(^|[;:])[ \t]*(from[ \t]+|import[ \t]+([\w., \t]{1,200},[ \t]*)?)${name}\b`,
+			String.raw`(import_module|__import__)\(.${name}\b`,
+			String.raw`(macros|airflow\.utils)(\.| import )${name}\b`
+		].join('|'),
+		'm'
 	);
 
 export function createAdapters(libraries: AdapterLibraries): Adapters {

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from typing import Any, Self
 
 from windtunnel.bridge import ask
-from windtunnel.standins import StandInText, stand_in_attribute, tracking
+from windtunnel.standins import StandInText, callers, stand_in_attribute, tracking
 
 _DAYS = {"y": 365.24, "M": 30.42, "w": 7, "d": 1, "h": 1 / 24, "m": 1 / 1440, "s": 1 / 86_400}
 _UNIQUE_TRIES = 1000
@@ -26,8 +26,14 @@ def _moment(bound: Bound) -> datetime:
     return datetime.now() + bound
 
 
+def _seeded(seed: int | str | None) -> random.Random | None:
+    return None if seed is None else random.Random(seed)
+
+
 class Faker:
-    _shared: random.Random | None = None
+    # Each attempt is a process of its own in Airflow: it starts from the seed that the file set.
+    _seed_of_file: int | str | None = None
+    _shared: tuple[tracking.Record, random.Random | None] | None = None
 
     def __init__(self, locale: str | Sequence[str] | None = None, **options: object) -> None:
         if locale and not str(locale).startswith("en"):
@@ -37,16 +43,20 @@ class Faker:
 
     @classmethod
     def seed(cls, seed: int | str | None = None) -> None:
-        cls._shared = None if seed is None else random.Random(seed)
+        if callers.is_importing():
+            Faker._seed_of_file = seed
+        Faker._shared = (tracking.save(), _seeded(seed))
 
     def seed_instance(self, seed: int | str | None = None) -> Self:
-        self._own = None if seed is None else random.Random(seed)
+        self._own = _seeded(seed)
         return self
 
     @property
     def random(self) -> random.Random:
+        if Faker._shared is None or Faker._shared[0] is not tracking.save():
+            Faker._shared = (tracking.save(), _seeded(Faker._seed_of_file))
         # Drawing from `uuid` leaves the user's own `random` sequence as it would be.
-        return self._own or Faker._shared or random.Random(uuid.uuid4().int)
+        return self._own or Faker._shared[1] or random.Random(uuid.uuid4().int)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name.startswith("_"):

@@ -1,5 +1,5 @@
 /** Jinja expressions as Python source. `scope` names a variable that holds templating's `Scope`. */
-import { nameOf } from './tokens';
+import { FILLER, nameOf } from './tokens';
 import type { Binary, Call, Expression, Name } from './tree';
 
 const CONSTANTS = new Map(
@@ -14,9 +14,11 @@ const ADDITIONS = ['+', '-'];
 /** JSON's strings are also Python's. */
 export const quoted = (name: string): string => JSON.stringify(nameOf(name));
 
-/** Keywords go through a dict, since Jinja allows ones such as `from` that Python reserves. */
 export const argumentsOf = (nodes: Expression[], scope: string): string =>
-	nodes.map((node) => `${expression(node, scope)}, `).join('');
+	nodes
+		.filter((node) => node.type !== 'Identifier' || node.value !== FILLER)
+		.map((node) => `${expression(node, scope)}, `)
+		.join('');
 
 export function filtered(value: string, filter: Name | Call, scope: string): string {
 	const name = (filter.type === 'Identifier' ? filter : (filter.callee as Name)).value;
@@ -75,6 +77,7 @@ export function expression(node: Expression, scope: string): string {
 		case 'CallExpression':
 			return `${of(node.callee)}(${argumentsOf(node.args, scope)})`;
 		case 'KeywordArgumentExpression':
+			// Jinja allows names such as `from`, which Python reserves.
 			return `**{${quoted(node.key.value)}: ${of(node.value)}}`;
 		case 'SpreadExpression':
 			return `*${of(node.argument)}`;

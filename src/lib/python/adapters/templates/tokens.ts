@@ -16,6 +16,8 @@ export interface Whitespace {
 	lstrip: boolean;
 }
 
+export const FILLER = '$filler';
+
 const STRING = String.raw`"(?:\\[^]|[^"\\])*"|'(?:\\[^]|[^'\\])*'`;
 const MARKUP = new RegExp(
 	[
@@ -141,6 +143,21 @@ function rewriteTests(tokens: Token[]): Token[] {
 	return [...rewriteTests(tokens.slice(0, at)), sign('Pipe'), ...test, ...tokens.slice(end)];
 }
 
+/** Fills out `()` and `(a,)`, which the parser refuses, with a name that is left out again. */
+function rewriteTuples(tokens: Token[]): Token[] {
+	const isCall: boolean[] = [];
+	return tokens.flatMap((token, index) => {
+		const before = tokens[index - 1];
+		if (token.type === 'OpenParen') {
+			const endsValue = /^(Identifier|CloseParen|CloseSquareBracket)$/.test(before?.type);
+			isCall.push(endsValue && !isWord(before, 'in', 'not', 'and', 'or', 'if', 'elif', 'else'));
+		}
+		if (token.type !== 'CloseParen' || isCall.pop()) return token;
+		if (before.type === 'OpenParen') return [word(FILLER), sign('Comma'), word(FILLER), token];
+		return before.type === 'Comma' ? [word(FILLER), token] : token;
+	});
+}
+
 export function tokensOf(source: string, { trim, lstrip }: Whitespace): Token[] {
 	// The lexer drops one final newline, which is the caller's decision.
 	const options = { trim_blocks: trim, lstrip_blocks: lstrip };
@@ -160,5 +177,5 @@ export function tokensOf(source: string, { trim, lstrip }: Whitespace): Token[] 
 		} else continue;
 		tag = [];
 	}
-	return [...tokens, ...tag];
+	return rewriteTuples([...tokens, ...tag]);
 }

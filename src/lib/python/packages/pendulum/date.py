@@ -161,7 +161,9 @@ class Date(Formattable, date):
     def __add__(self, other: object) -> Self:
         if isinstance(other, Duration):
             return self.add(other.years, other.months, other.weeks, other.remaining_days)
-        return self.add(days=other.days) if isinstance(other, timedelta) else NotImplemented
+        if isinstance(other, timedelta):
+            return self.add(days=other.days)
+        return NotImplemented
 
     def __sub__(self, other: object) -> Any:
         if isinstance(other, Duration):

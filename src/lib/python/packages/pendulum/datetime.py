@@ -20,7 +20,7 @@ def _fields(dt: datetime) -> tuple[int, int, int, int, int, int, int]:
     return dt.year, dt.month, dt.day, dt.hour, dt.minute, dt.second, dt.microsecond
 
 
-class DateTime(NamedFormats, datetime, Date):  # pyright: ignore[reportIncompatibleMethodOverride]
+class DateTime(NamedFormats, datetime, Date):  # pyright: ignore[reportIncompatibleMethodOverride, reportIncompatibleVariableOverride]
     @classmethod
     def create(
         cls,

@@ -1,5 +1,5 @@
 from datetime import datetime, timedelta, tzinfo
-from typing import Self
+from typing import Self, cast
 
 from pendulum.tz.exceptions import AmbiguousTime, InvalidTimezone, NonExistingTime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -20,9 +20,9 @@ class PendulumTimezone(tzinfo):
             raise NonExistingTime(f"The datetime {dt} does not exist.")
         if raise_on_unknown_times and after < before:
             raise AmbiguousTime(f"The datetime {dt} is ambiguous.")
-        if after > before:
-            dt = datetime.__add__(dt, after - before if dt.fold else before - after)
-        return datetime.replace(dt, tzinfo=self)
+        gap = after - before if dt.fold else before - after
+        placed = datetime.__add__(dt, gap) if after > before else dt
+        return cast("D", datetime.replace(placed, tzinfo=self))
 
     def datetime(self, *fields: int) -> datetime:
         return self.convert(datetime(*fields, fold=1))  # pyright: ignore[reportArgumentType]

@@ -68,7 +68,7 @@ def _opens_to_read(file: object, mode: str = "r", *_: object, **__: object) -> b
 
 
 def _adapt_open(_: object) -> None:
-    vars(io)["open"] = vars(builtins)["open"] = _forgiving(io.open, _opens_to_read)
+    io.open = builtins.open = _forgiving(io.open, _opens_to_read)
 
 
 def _forgive(module: Any, *names: str) -> None:

@@ -1,9 +1,11 @@
 """Operators and sensors that we lack. They are scheduled like any other, and do no work."""
 
 import re
+from types import new_class
 from typing import Any, ClassVar
 
 from windtunnel.authoring.operator import BaseOperator
+from windtunnel.authoring.references import Resolvable
 from windtunnel.operators.branch import BaseBranchOperator
 from windtunnel.sensors.base import BaseSensorOperator
 from windtunnel.standins import callers, tracking
@@ -18,6 +20,12 @@ _READ_FROM_FILES = (".sql", ".hql")
 _BRANCHES = re.compile(r"Branch(?!.*Sensor)")
 
 
+def _is_own(name: str, value: object) -> bool:
+    """An operator may give a name of `BaseOperator`'s to an argument that is rendered."""
+    is_date_text = name in ("start_date", "end_date") and type(value) is str
+    return is_date_text or isinstance(value, Resolvable)
+
+
 class _StandInTask(BaseOperator):
     stand_in_name: ClassVar[str]
     accepts_any_argument = True
@@ -26,11 +34,11 @@ class _StandInTask(BaseOperator):
     unsure_template_fields: tuple[str, ...] = ()
 
     def __init__(self, **kwargs: Any) -> None:
-        # Some operators have date arguments of their own, which are templates.
-        texts = {name for name in ("start_date", "end_date") if type(kwargs.get(name)) is str}
-        known = self._real_parameters() - texts
+        known = self._real_parameters() - {name for name in kwargs if _is_own(name, kwargs[name])}
         own = {name: kwargs.pop(name) for name in list(kwargs) if name not in known}
         super().__init__(**kwargs)
+        if not self._detached:
+            self._depend_on(own)
         declared = [*self.template_fields]
         own = {name: value for name, value in own.items() if not hasattr(type(self), name)}
         vars(self).update(dict.fromkeys(declared) | own | vars(self))
@@ -84,4 +92,5 @@ def stand_in_operator(dotted: str) -> type[BaseOperator]:
         base = _StandInSensor
     else:
         base = _StandInBranch if _BRANCHES.search(name) else _StandInOperator
-    return type(base)(name, (base,), {"__module__": module, "stand_in_name": dotted})
+    namespace = {"__module__": module, "stand_in_name": dotted}
+    return new_class(name, (base,), exec_body=lambda body: body.update(namespace))

@@ -1,6 +1,7 @@
 """Jinja's `Environment`, `Template` and file loader."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
@@ -75,11 +76,21 @@ class Environment:
             raise TypeError("no loader for this environment specified")
         try:
             return self.from_string(self.loader.get_source(self, name)[0])
-        except TemplateNotFound:
+        except TemplateNotFound as error:
+            if re.search(r"^[/~$]|\s", name):
+                vars(error)["advice"] = (
+                    "Airflow takes text with this ending for the name of a template file beside "
+                    "the DAG. If it is a command, add a space at its end."
+                )
+                raise
             tracking.note_missing("file", name)
             if not release.stands_in_for_missing():
+                vars(error).update(
+                    advice=f"No file here is named {name}. Add it, or let it stand in.",
+                    fix={"kind": "stand-in", "label": "Use a stand-in"},
+                )
                 raise
-        return self.from_string(StandInText(name, tracking.MARK + name))
+        return self.from_string(StandInText(f"file {name}", tracking.MARK + name))
 
     def compile(self, source: str) -> Body:
         if "{" in source or "\n" in source or "\r" in source:

@@ -9,7 +9,8 @@ from functools import cached_property
 from typing import Any, cast
 
 from windtunnel.authoring.references import Resolvable
-from windtunnel.standins import is_stand_in
+from windtunnel.running import outcomes
+from windtunnel.standins import StandInText, is_stand_in, tracking
 from windtunnel.templating.environment import Environment, FileSystemLoader, NativeEnvironment
 from windtunnel.templating.errors import StrictUndefined, TemplateError, TemplateNotFound
 
@@ -66,7 +67,12 @@ class _Renderer:
         if id(value) in self.seen or is_stand_in(value):
             return value
         if isinstance(value, str):
-            return self._text(value)
+            try:
+                return self._text(value)
+            except Exception as error:
+                if isinstance(error, TemplateError) or not tracking.excuses(error):
+                    raise
+                return StandInText("a template's text")
         if isinstance(value, Resolvable):
             return value.resolve(self.context)
         if isinstance(value, dict):
@@ -99,7 +105,8 @@ class _Renderer:
             if is_stand_in(value) or not value:
                 continue
             if callable(value):
-                setattr(owner, name, value(context=self.context, jinja_env=self.environment))
+                made = outcomes.excusing(value, context=self.context, jinja_env=self.environment)
+                setattr(owner, name, made)
             else:
                 setattr(owner, name, self.render(value))
 

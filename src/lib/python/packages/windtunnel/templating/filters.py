@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from windtunnel.standins import StandIn
 from windtunnel.templating.errors import Undefined
 from windtunnel.templating.scope import Scope, takes_scope
 
@@ -205,6 +206,10 @@ def _picking(pick: Callable[..., Any]) -> Callable[..., Any]:
     return one_of
 
 
+def _lacking(name: str) -> Callable[..., Any]:
+    return lambda *_, **__: StandIn(f"jinja2.filters.{name}")
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "attr": takes_scope(lambda scope, obj, name: scope.attribute(obj, name)),
@@ -256,4 +261,5 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "urlencode": _urlencode,
     "wordcount": lambda s: len(re.findall(r"\w+", str(s))),
     "wordwrap": _wordwrap,
+    **{name: _lacking(name) for name in ("filesizeformat", "slice", "urlize", "xmlattr")},
 }
