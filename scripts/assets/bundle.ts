@@ -1,7 +1,7 @@
 import type { BuildOptions } from 'esbuild';
-import { EXPORTS } from '../../src/lib/sandbox/assets';
-import { inProject } from '../paths';
-import type { Built } from './cache';
+import { EXPORTS } from '../../src/lib/sandbox/assets.ts';
+import { inProject } from '../paths.ts';
+import type { Built } from './cache.ts';
 
 /** A script for the inside of the sandbox, where there are no modules and nothing can be imported. */
 export const SEALED: BuildOptions = {

@@ -11,7 +11,7 @@ import {
 	writeFileSync
 } from 'node:fs';
 import { join, parse } from 'node:path';
-import { inProject } from '../paths';
+import { inProject } from '../paths.ts';
 
 const FOLDER = inProject('.svelte-kit/sandbox');
 const KEEP_OLD_MS = 10 * 60_000;

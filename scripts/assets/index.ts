@@ -1,11 +1,11 @@
 /** Builds the sandbox's assets from the checkout, on demand. This is `#sandbox-assets`. */
 import { readFile } from 'node:fs/promises';
-import type { Asset } from '../../src/lib/sandbox/assets';
-import { inProject } from '../paths';
-import { bundle, PYODIDE, SEALED } from './bundle';
-import { cached, type Built } from './cache';
-import { buildPackages, buildStdlib } from './python';
-import { buildSnapshot } from './snapshot';
+import type { Asset } from '../../src/lib/sandbox/assets.ts';
+import { inProject } from '../paths.ts';
+import { bundle, PYODIDE, SEALED } from './bundle.ts';
+import { cached, type Built } from './cache.ts';
+import { buildPackages, buildStdlib } from './python.ts';
+import { buildSnapshot } from './snapshot.ts';
 
 async function copy(file: string): Promise<Built> {
 	const path = inProject(`node_modules/${file}`);

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import type { PyodideInterface } from 'pyodide';
-import { PACKAGES_PATH } from '../../src/lib/sandbox/assets';
-import { inProject } from '../paths';
-import { hashOf, type Built } from './cache';
+import { PACKAGES_PATH } from '../../src/lib/sandbox/assets.ts';
+import { inProject } from '../paths.ts';
+import { hashOf, type Built } from './cache.ts';
 
 const PACKAGES = inProject('src/lib/python/packages');
 const STOCK_STDLIB = inProject('node_modules/pyodide/python_stdlib.zip');
@@ -23,7 +23,12 @@ def compile_module(source, path, digest, optimize):
 compile_module
 `;
 
-type Compile = (source: Uint8Array, path: string, digest: string, optimize: number) => Uint8Array;
+type Compile = (
+	source: Uint8Array,
+	path: string,
+	digest: string,
+	optimize: number
+) => Uint8Array<ArrayBuffer>;
 
 async function startCompiler(stdLibURL: string): Promise<Compile> {
 	const { loadPyodide } = await import('pyodide');

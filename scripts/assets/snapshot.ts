@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { createContext, runInContext } from 'node:vm';
 import { deflateSync } from 'node:zlib';
-import { EXPORTS } from '../../src/lib/sandbox/assets';
-import { bundle, SEALED } from './bundle';
-import { inputsOf, type Built } from './cache';
+import { EXPORTS } from '../../src/lib/sandbox/assets.ts';
+import { bundle, SEALED } from './bundle.ts';
+import { inputsOf, type Built } from './cache.ts';
 
 const PARTS = ['pyodide.js', 'pyodide.wasm', 'stdlib.zip', 'packages.zip'] as const;
 

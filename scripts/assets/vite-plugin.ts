@@ -6,8 +6,8 @@ import {
 	NODE_SHELLS,
 	type Asset,
 	type BrowserAsset
-} from '../../src/lib/sandbox/assets';
-import { assetPath } from './index';
+} from '../../src/lib/sandbox/assets.ts';
+import { assetPath } from './index.ts';
 
 /** Where the built site keeps them. */
 export const SITE_FOLDER = '_app/immutable/sandbox';

@@ -1,7 +1,7 @@
 /** The licence notices of the packages that some bundled files came from. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inProject } from '../paths';
+import { inProject } from '../paths.ts';
 
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
 const RULE = '='.repeat(80);

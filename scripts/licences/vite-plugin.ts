@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { BROWSER_ASSETS } from '../../src/lib/sandbox/assets';
-import { assetPath } from '../assets';
-import { inputsOf } from '../assets/cache';
-import { noticesFor } from './notices';
+import { BROWSER_ASSETS } from '../../src/lib/sandbox/assets.ts';
+import { assetPath } from '../assets/index.ts';
+import { inputsOf } from '../assets/cache.ts';
+import { noticesFor } from './notices.ts';
 
 const FILE = 'licenses.txt';
 

@@ -82,7 +82,9 @@ export function locateFiles(paths: string[]): Map<string, string> {
 	const located = new Map<string, string>();
 	for (const path of paths) {
 		for (const file of isFolder(path) ? filesUnder(path, path) : [path]) {
-			located.set(relative(root, file).replaceAll(sep, '/'), file);
+			const name = relative(root, file).replaceAll(sep, '/');
+			// Airflow passes over `DAG.PY`, but whoever names that file means it to be run.
+			located.set(file === path ? name.replace(/\.py$/i, '.py') : name, file);
 			if (located.size <= LIMITS.files) continue;
 			throw new ScenarioError(
 				'too-large',

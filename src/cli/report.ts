@@ -29,29 +29,34 @@ function taskRows(trace: Trace, run: number): string[] {
 	return table([['TASK', 'STATE', 'TRIES', 'WHY'], ...rows]);
 }
 
-const outcomeOf = (run: RunTrace): string =>
-	run.instances.map((instance) => `${instanceName(instance)} ${stateAt(instance)}`).join();
+const outcomeOf = ({ history, instances }: RunTrace): string =>
+	[
+		changeAt(history)?.state,
+		...instances.map((one) => `${instanceName(one)} ${stateAt(one)}`)
+	].join();
+
+function runBlock(trace: Trace, [first, ...alike]: number[]): string[] {
+	const { dag, runId, history } = trace.runs[first];
+	const heading = plain(`${dag}  ${runId}  ${changeAt(history)?.state}`);
+	const why = table([[toText(explainRun(trace, first).summary)]]);
+	const lines = [heading, ...why, ...taskRows(trace, first)];
+	if (alike.length === 0) return lines;
+	const next = alike.length === 1 ? 'run' : `${alike.length.toLocaleString('en-US')} runs, up to`;
+	const last = trace.runs[alike[alike.length - 1]].runId;
+	return [...lines, plain(`  The same states in the next ${next}: ${last}`)];
+}
 
 function dagBlocks(trace: Trace, dag: string, all: boolean): string[][] {
-	const runs = runsOf(trace, dag);
-	if (runs.length === 0) return [[plain(`${dag}: ${toText(explainDag(trace, dag).summary)}`)]];
-	const blocks: string[][] = [];
+	const streaks: number[][] = [];
 	let previous: string | undefined;
-	let repeats: string[] | undefined;
-	for (const index of runs) {
-		const run = trace.runs[index];
-		const heading = plain(`${dag}  ${run.runId}  ${changeAt(run.history)?.state}`);
-		if (!all && outcomeOf(run) === previous) {
-			if (!repeats) blocks.push((repeats = []));
-			repeats.push(`${heading}, with the same task states`);
-		} else {
-			const why = table([[toText(explainRun(trace, index).summary)]]);
-			blocks.push([heading, ...why, ...taskRows(trace, index)]);
-			repeats = undefined;
-		}
-		previous = outcomeOf(run);
+	for (const run of runsOf(trace, dag)) {
+		const outcome = outcomeOf(trace.runs[run]);
+		if (all || outcome !== previous) streaks.push([]);
+		streaks[streaks.length - 1].push(run);
+		previous = outcome;
 	}
-	return blocks;
+	if (streaks.length === 0) return [[plain(`${dag}: ${toText(explainDag(trace, dag).summary)}`)]];
+	return streaks.map((streak) => runBlock(trace, streak));
 }
 
 function remarks({ notices, standIns, missing, stopped }: Trace): string[] {
@@ -65,7 +70,7 @@ function remarks({ notices, standIns, missing, stopped }: Trace): string[] {
 	return lines.map(plain);
 }
 
-/** Unless `all` is set, a run that went like the one before it takes one line. */
+/** Unless `all` is set, runs that went like the one before them share one line. */
 export function report(trace: Trace, { all = false }: { all?: boolean } = {}): string {
 	const { release, window, folders } = trace;
 	const dags = new Set(folders.flatMap(({ folder }) => folder.dags.map((dag) => dag.id)));

@@ -39,6 +39,10 @@ it('names loose files from the deepest folder that holds them all', () => {
 	expect(Object.keys(both.files)).toEqual(['common/b.py', 'a.py']);
 });
 
+it('runs a file that is named, whatever the case of its extension', () => {
+	expect(readInput([folderOf({ 'A.PY': '1' }).path('A.PY')]).files).toEqual({ 'A.py': '1' });
+});
+
 it('takes the release from the imports, unless it is told one', () => {
 	const { path } = folderOf({
 		'a.py': '\uFEFFfrom airflow.sdk import DAG\r\n',
