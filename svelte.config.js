@@ -5,6 +5,12 @@ export default {
 	compilerOptions: { runes: true },
 	kit: {
 		adapter: adapter(),
+		prerender: {
+			handleMissingId({ path, message }) {
+				// On these pages the fragment is a scenario, not a place.
+				if (!/\/(play|embed)\/$/.test(path)) throw new Error(message);
+			}
+		},
 		// src/hooks.client.ts registers it, once the page has what it needs.
 		serviceWorker: { register: false }
 	}
