@@ -189,7 +189,8 @@ class AbstractOperator(TaskArguments, DAGNode):
         self.trigger_rule = "all_done_setup_success"
         if on_failure_fail_dagrun is not None:
             self.on_failure_fail_dagrun = on_failure_fail_dagrun
-        for setup in [setups] if isinstance(setups, DependencyMixin) else setups or ():
+        given: Any = [setups] if isinstance(setups, DependencyMixin) else setups or ()
+        for setup in given:
             setup.as_setup().set_downstream(self)
         return self
 

@@ -74,7 +74,7 @@ class DAG(dag_arguments.DagArguments, WithGaps):
         dates = [date for date in (self.start_date, defaults.get("start_date")) if date]
         if not behaviour("dagAdoptsDefaultStartDate"):
             dates = [date for date in dates if _check_date("start_date", date).tzinfo]
-        self.timezone = (
+        self.timezone: Any = (
             timezone.coerce_datetime(dates[0]).tzinfo if dates else timezone.default_timezone()
         )
         if isinstance(defaults.get("end_date"), str):

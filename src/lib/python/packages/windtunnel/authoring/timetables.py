@@ -138,7 +138,8 @@ def zone_name(zone: Any) -> str:
     """An IANA name or a fixed offset, from a name or from any kind of `tzinfo`."""
     if isinstance(zone, (str, int)):
         return parse_timezone(zone).name
-    return coerce_datetime(datetime(2000, 1, 1, tzinfo=zone)).timezone.name
+    named: Any = coerce_datetime(datetime(2000, 1, 1, tzinfo=zone)).timezone
+    return named.name
 
 
 def _delta(delta: Any) -> Spec:

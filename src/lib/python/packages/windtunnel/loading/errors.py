@@ -22,7 +22,7 @@ def import_error(file: DagFile, texts: Mapping[str, str]) -> dict[str, Any]:
     error = file.error
     assert error is not None
     path, line = _where(error)
-    spot = Spot(path, line, texts[path]) if path in texts and line else None
+    spot = Spot(path, line, texts[path]) if path and path in texts and line else None
     report = {
         "path": file.path,
         "type": type(error).__name__,

@@ -28,7 +28,7 @@ def gather(candidates: list[str], parsed: list[DagFile], texts: Mapping[str, str
     room = _ROOM_FOR_FIXES
     for (path, line, message), remark in list(located.items())[:_MOST_HINTS]:
         fix = None
-        if path in texts and line and room > 0:
+        if path and path in texts and line and room > 0:
             fix = _fix_for(remark, path, line, texts[path])
             room -= len(texts[path])
         hints.append({"file": path, "line": line, "message": message, "fix": fix})

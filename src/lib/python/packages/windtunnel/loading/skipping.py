@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterator
-from types import CodeType, FunctionType
+from types import FunctionType
 
 from windtunnel.authoring.abstract_operator import AbstractOperator
 from windtunnel.authoring.exceptions import AirflowSkipException

@@ -111,7 +111,8 @@ def decorated(base: type[BaseOperator], name: str) -> type[BaseOperator]:
         "template_fields": base.template_fields,
         "__module__": __name__,
     }
-    return type(base)(
+    metaclass: Any = type(base)
+    return metaclass(
         f"_{base.__name__.removesuffix('Operator')}DecoratedOperator",
         (DecoratedOperator, base),
         namespace,

@@ -46,7 +46,8 @@ def _provider_form(form: str) -> type[BaseOperator]:
     kind = "BranchOperator" if "branch" in form else "Operator"
     operator = decorated(stand_in_operator(f"{form.title().replace('_', '')}{kind}"), name)
     namespace = {"stand_in_name": name, "template_fields": ("op_args", "op_kwargs")}
-    return type(operator)(operator.__name__, (operator,), namespace)
+    metaclass: Any = type(operator)
+    return metaclass(operator.__name__, (operator,), namespace)
 
 
 class _Conditional:
