@@ -139,7 +139,7 @@
 <div class="graph" bind:this={root} bind:clientWidth={width} bind:clientHeight={height}>
 	{#if drawing}
 		<div
-			class={['canvas', { stale }]}
+			class={['canvas', { stale, outdated: drafter.working || drafter.failed }]}
 			role="group"
 			aria-label="Graph of {drawing.outline.dag.id}. Arrow keys move between tasks."
 			{@attach input.listen}
@@ -195,6 +195,11 @@
 		position: absolute;
 		inset: 0;
 		transition: opacity var(--steady);
+	}
+	/* Late, since most layouts arrive before anyone would notice. */
+	.outdated {
+		opacity: 0.3;
+		transition-delay: 0.4s;
 	}
 	.stale {
 		opacity: 0.4;

@@ -28,7 +28,10 @@
 <div class="caption">
 	{#if playback.run && state}
 		<button class="run" title={playback.run.runId} onclick={() => playback.select(null)}>
-			<span>Run <time translate="no">{runName(playback.run, playback.timezone)}</time></span>
+			<span>
+				<span class="word">Run</span>
+				<time translate="no">{runName(playback.run, playback.timezone)}</time>
+			</span>
 			<StateBadge {state} />
 		</button>
 	{:else}
@@ -81,7 +84,7 @@
 		min-height: 28px;
 	}
 	@container (width < 440px) {
-		time {
+		.word {
 			display: none;
 		}
 	}

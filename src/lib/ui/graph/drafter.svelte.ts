@@ -26,7 +26,7 @@ export class Drafter {
 	readonly opened = new SvelteMap<string, boolean>();
 
 	#read!: () => DrafterInput;
-	#turned: Direction | null = $state(null);
+	#turned: { direction: Direction; setting: string | null } | undefined = $state.raw();
 	#arrived: GraphLayout | undefined = $state.raw();
 	#failedKey: string | undefined = $state();
 	#last: Drawing | undefined;
@@ -43,7 +43,9 @@ export class Drafter {
 		if (!this.#setting) return 'LR';
 		return untrack(() => (this.outline ? directionFor(this.outline, this.#input.pane!) : 'LR'));
 	});
-	readonly direction = $derived(this.#turned ?? this.#suited);
+	readonly direction: Direction = $derived(
+		this.#turned?.setting === this.#setting ? this.#turned.direction : this.#suited
+	);
 
 	readonly #shape = $derived(
 		this.outline &&
@@ -87,7 +89,7 @@ export class Drafter {
 	}
 
 	turn(): void {
-		this.#turned = this.direction === 'LR' ? 'TB' : 'LR';
+		this.#turned = { direction: this.direction === 'LR' ? 'TB' : 'LR', setting: this.#setting };
 	}
 
 	retry(): void {

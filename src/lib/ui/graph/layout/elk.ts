@@ -13,7 +13,9 @@ const padding = (size: number): string => `[top=${size},left=${size},bottom=${si
 
 const SPACING = {
 	'elk.spacing.nodeNode': '28',
-	'elk.layered.spacing.nodeNodeBetweenLayers': '60'
+	'elk.layered.spacing.nodeNodeBetweenLayers': '80',
+	// Otherwise a wide fan pushes its layer far out of sight.
+	'elk.layered.spacing.edgeEdgeBetweenLayers': '0'
 };
 
 /** Each phase takes its cheapest strategy, since only big graphs come here. */
