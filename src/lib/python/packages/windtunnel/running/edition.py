@@ -33,6 +33,8 @@ class Import:
     """What one run of the files left."""
 
     def __init__(self, files: dict[str, str], now: int, seed: int) -> None:
+        self.may_vary = False
+
         def work() -> dict[str, Any]:
             randomness.forget_file_seeds()
             process.begin(seed, environ.of_scenario)
