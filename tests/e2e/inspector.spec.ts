@@ -152,3 +152,13 @@ test('Comparing the releases lists what differs, and shows either side', async (
 		.click();
 	await expect(inspector).toContainText('2025-06-10, the scheduled moment itself');
 });
+
+test('An error that has a fix is mended in one click, from a task further down', async ({
+	page
+}) => {
+	const source = `from airflow.models import Variable\n${SOURCE.replace('return "full"', 'Variable.get("region"); return "full"')}`;
+	const inspector = await open(page, { files: { 'dag.py': source }, view: { task: 'join' } });
+	await expect(inspector).toContainText('could not run because pick failed');
+	await inspector.locator('[data-why] .primary').click();
+	await expect(task(page, 'pick')).toHaveAttribute('data-state', 'success');
+});
