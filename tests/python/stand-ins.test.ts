@@ -157,6 +157,21 @@ with OurDag("ours", start_date=datetime(2025, 6, 9), schedule_interval="@daily")
 		expect(states(runs.ours[0].tasks)).toEqual({ report: 'success' });
 	});
 
+	it.each([
+		'default_args=shared',
+		'default_args={**shared, "retries": 1}',
+		'start_date=shared.START'
+	])('schedules a DAG whose start date is hidden in %s', async (argument) => {
+		const { runs } = await runDag(
+			runtime,
+			`
+from common import shared, work
+with DAG("e", schedule="@daily", ${argument}): task(work)()`,
+			pasted
+		);
+		expect(runs.e[0]).toMatchObject({ type: 'scheduled', tasks: { work: { state: 'success' } } });
+	});
+
 	it('reads configuration that is not there while the file is parsed', async () => {
 		const { tasks, trace } = await runDag(
 			runtime,

@@ -26,6 +26,7 @@ from windtunnel.authoring.schedule import timetable_for
 from windtunnel.authoring.task_group import TaskGroup, duplicate_id
 from windtunnel.release import behaviour
 from windtunnel.standins import is_stand_in
+from windtunnel.standins.dag_arguments import completed
 
 if TYPE_CHECKING:
     from windtunnel.authoring.abstract_operator import AbstractOperator
@@ -38,7 +39,7 @@ class DAG(dag_arguments.DagArguments, WithGaps):
     fail_fast = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        attributes = dag_arguments.attributes_from(dag_arguments.named(args, kwargs))
+        attributes = dag_arguments.attributes_from(completed(dag_arguments.named(args, kwargs)))
         check_id(attributes["dag_id"])
         vars(self).update(attributes)
         self._place = scope.here()

@@ -1,16 +1,13 @@
 """What stands in for the operators, libraries, modules and values that a simulation lacks."""
 
 from windtunnel.standins import tracking
+from windtunnel.standins.encoding import decode, encode, is_encoded, is_encoded_text
 from windtunnel.standins.imports import forget_modules, install, stand_in_module
 from windtunnel.standins.naming import stand_in_attribute, stand_in_for
 from windtunnel.standins.values import (
     ITEMS,
     StandIn,
     StandInText,
-    decode,
-    encode,
-    is_encoded,
-    is_encoded_text,
     is_stand_in,
     settle,
     task_behind,

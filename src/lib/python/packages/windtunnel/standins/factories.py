@@ -10,9 +10,10 @@ from windtunnel.authoring.dag import DAG
 from windtunnel.authoring.dag_arguments import DagArguments
 from windtunnel.authoring.references import references_in
 from windtunnel.authoring.task_group import TaskGroup
+from windtunnel.standins.dag_arguments import completed
+from windtunnel.standins.known_modules import THIRD_PARTY
 from windtunnel.standins.naming import is_class_name
 from windtunnel.standins.operators import stand_in_operator
-from windtunnel.standins.values import StandIn
 
 type Arguments = dict[str, Any]
 
@@ -66,7 +67,13 @@ def build(dotted: str, positional: tuple[Any, ...], named: Arguments) -> object 
     if "group_id" in named and "task_id" not in named:
         return _Group(call)
     is_function = not is_class_name(dotted.rpartition(".")[2])
-    if is_function and "task_id" not in named and any(references_in(call.arguments)):
+    may_be_task = dotted.partition(".")[0] not in THIRD_PARTY - {"astro"}
+    if (
+        is_function
+        and may_be_task
+        and "task_id" not in named
+        and any(references_in(call.arguments))
+    ):
         return call.task.output
     return call.task if "task_id" in named else None
 
@@ -108,12 +115,9 @@ def _dag(dotted: str, positional: tuple[Any, ...], named: Arguments) -> DAG:
     given = {name: value for name, value in named.items() if name in known}
     if "schedule_interval" in given:
         given["schedule"] = given.pop("schedule_interval")
-    if "start_date" not in given and "start_date" not in {**given.get("default_args", {})}:
-        # The missing code must supply one. Without it, the DAG runs when it is triggered.
-        given["schedule"] = None
-    # It may also add macros, so a name that templates lack stands in.
-    given.setdefault("template_undefined", lambda _, name="macro": StandIn(f"{dotted}.{name}"))
-    dag = _Dag(*positional[:1], **given)
+    if positional:
+        given["dag_id"] = positional[0]
+    dag = _Dag(**completed(given, all_unknown=True))
     dag.placeholder = Call(dotted, {"task_id": _PLACEHOLDER}, dag.task_group).task
     return dag
 

@@ -103,7 +103,7 @@ def _passing_through(*names: str) -> Callable[[Any], None]:
 ADAPTERS: dict[str, Callable[[Any], None]] = {
     "io": _adapt_open,
     "posixpath": lambda _: _forgive(
-        os, "listdir", "remove", "unlink", "rename", "replace", "chmod"
+        os, "listdir", "scandir", "remove", "unlink", "rename", "replace", "chmod"
     ),
     "shutil": _adapt_shutil,
     "json": _passing_through("loads"),

@@ -14,6 +14,8 @@ class Record:
     touched: dict[str, None] = field(default_factory=dict[str, None])
     missing: dict[tuple[str, str], None] = field(default_factory=dict[tuple[str, str], None])
     guessed: bool = False
+    #: A stand-in was unpacked with `**`, so some dict lacks the keys that it would have given.
+    spread: bool = False
     #: How often each place in the code has asked a stand-in a yes-or-no question.
     questions: Counter[object] = field(default_factory=Counter[object])
 

@@ -3,12 +3,11 @@
 import operator
 import re
 import zlib
-from collections.abc import Callable, Iterator
-from enum import Enum
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self
 
-from windtunnel.standins import callers, tracking
+from windtunnel.standins import answers, callers, tracking
 
 if TYPE_CHECKING:
     from windtunnel.standins.factories import Call
@@ -16,9 +15,7 @@ if TYPE_CHECKING:
 #: How many items a stand-in has when it is counted, iterated or mapped over.
 ITEMS = 3
 
-_ENCODED = "__stand_in__"
 _LONGEST_TEXT = 60
-_PATIENCE = 10
 _TASK_DECORATORS = ("astro.", "airflow.providers.", "ray_provider.")
 
 
@@ -92,24 +89,6 @@ class StandInText(_Placeholder):
     split = splitlines = _pieces  # pyright: ignore[reportAssignmentType]
 
 
-def _answer(usual: bool) -> bool:
-    """A place that keeps asking gets the other answer in the end, so that a polling loop stops."""
-    frame = callers.caller()
-    if callers.is_ours(frame):
-        return usual
-    questions = tracking.save().questions
-    place = (frame.f_code, frame.f_lasti)
-    questions[place] += 1
-    return usual != (questions[place] % _PATIENCE == 0)
-
-
-def _could_equal(other: object) -> bool:
-    """Code mostly compares with what it hopes for (200, "DONE") or with an empty result."""
-    return isinstance(other, _Placeholder | Enum) or (
-        isinstance(other, str | float | int) and bool(other)
-    )
-
-
 class StandIn(_Placeholder):
     """Any attribute, item or call gives another. Testing, counting or converting it is a guess."""
 
@@ -118,12 +97,15 @@ class StandIn(_Placeholder):
     _call: Call | None = None
 
     def __getattr__(self, name: str) -> Any:
+        if name in ("__name__", "__qualname__"):
+            return self._origin.rpartition(".")[2]
         if name.startswith("__") or name in ("_origin", "template_fields"):
             raise AttributeError(name)
         if name.startswith("_") and not callers.is_user_code(callers.caller()):
             raise AttributeError(name)
         if name == "keys" and not callers.is_reading_attribute():
-            return list  # `**value` adds nothing.
+            tracking.save().spread = True
+            return list
         from windtunnel.standins import factories, naming
 
         if name == "encode":
@@ -147,6 +129,8 @@ class StandIn(_Placeholder):
             if self._origin.startswith(_TASK_DECORATORS):
                 return factories.task_decorator(self._origin, arguments[0])
             return arguments[0]
+        if arguments and self._origin.startswith("tqdm."):
+            return arguments[0]  # A progress bar gives back what it wraps.
         if self._arguments:
             named = self._arguments | named
             if call := factories.call_of(self._origin, arguments, named):
@@ -194,7 +178,7 @@ class StandIn(_Placeholder):
         if not callers.is_user_code(callers.caller()):
             return str.__eq__(self, other) is True
         self._guess()
-        return _answer(callers.is_searching() or _could_equal(other))
+        return answers.is_equal_to(other)
 
     def __eq__(self, other: object) -> bool:
         return self._equals(other)
@@ -203,8 +187,8 @@ class StandIn(_Placeholder):
         return not self._equals(other)
 
     __hash__ = str.__hash__
-    __bool__ = __contains__ = __gt__ = __ge__ = _guessing(lambda *_: _answer(True))
-    __lt__ = __le__ = _guessing(lambda *_: _answer(False))
+    __bool__ = __contains__ = __gt__ = __ge__ = _guessing(lambda *_: answers.usually(True))
+    __lt__ = __le__ = _guessing(lambda *_: answers.usually(False))
     __len__ = _guessing(lambda _: ITEMS)
 
     def __next__(self) -> StandIn:
@@ -227,6 +211,15 @@ class StandIn(_Placeholder):
 
     def __exit__(self, *error: object) -> None:
         return None
+
+    async def __aenter__(self) -> StandIn:
+        return self._derive()
+
+    async def __aexit__(self, *error: object) -> None:
+        return None
+
+    def __await__(self) -> Generator[Any, None, StandIn]:
+        return self.__aenter__().__await__()
 
     def __add__(self, other: Any) -> Any:
         return self._join(other, lambda text: str.__str__(self) + text)
@@ -253,7 +246,7 @@ class StandIn(_Placeholder):
         return f"<stand-in for {self._origin}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return decode, (encode(self),)
+        return StandIn, (self._origin, str(self))
 
     def __mro_entries__(self, bases: object) -> tuple[type, ...]:
         from windtunnel.standins import naming
@@ -294,21 +287,3 @@ def task_behind(value: object) -> Any:
 def settle[T](value: Any, default: T) -> Any | T:
     """For the places where only a real number, date or flag will do."""
     return default if is_stand_in(value) else value
-
-
-def encode(value: Any) -> dict[str, Any]:
-    origin: str = value._origin
-    return {_ENCODED: origin, "text": str(value), "opaque": isinstance(value, StandIn)}
-
-
-def is_encoded(data: object) -> bool:
-    return type(data) is dict and _ENCODED in cast("dict[str, Any]", data)
-
-
-def is_encoded_text(json_text: str) -> bool:
-    return json_text.startswith(f'{{"{_ENCODED}"')
-
-
-def decode(data: dict[str, Any]) -> str:
-    kind = StandIn if data.get("opaque", True) else StandInText
-    return kind(str(data[_ENCODED]), data.get("text"))

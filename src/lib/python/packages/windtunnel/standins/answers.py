@@ -1,0 +1,24 @@
+"""How a stand-in answers a yes-or-no question: so that the code takes its ordinary path."""
+
+from enum import Enum
+
+from windtunnel.standins import callers, tracking
+
+_PATIENCE = 10
+
+
+def usually(answer: bool) -> bool:
+    """A place that keeps asking gets the other answer in the end, so that a polling loop stops."""
+    frame = callers.caller()
+    if callers.is_ours(frame):
+        return answer
+    questions = tracking.save().questions
+    place = (frame.f_code, frame.f_lasti)
+    questions[place] += 1
+    return answer != (questions[place] % _PATIENCE == 0)
+
+
+def is_equal_to(other: object) -> bool:
+    """Code mostly compares with what it hopes for (200, "DONE") or with an empty result."""
+    is_hoped_for = isinstance(other, Enum) or (isinstance(other, str | float | int) and bool(other))
+    return usually(is_hoped_for or callers.is_searching())

@@ -1,0 +1,25 @@
+"""Stand-ins as JSON, so that they cross XCom and are still stand-ins."""
+
+from typing import Any, cast
+
+from windtunnel.standins.values import StandIn, StandInText
+
+_ENCODED = "__stand_in__"
+
+
+def encode(value: Any) -> dict[str, Any]:
+    origin: str = value._origin
+    return {_ENCODED: origin, "text": str(value), "opaque": isinstance(value, StandIn)}
+
+
+def is_encoded(data: object) -> bool:
+    return type(data) is dict and _ENCODED in cast("dict[str, Any]", data)
+
+
+def is_encoded_text(json_text: str) -> bool:
+    return json_text.startswith(f'{{"{_ENCODED}"')
+
+
+def decode(data: dict[str, Any]) -> str:
+    kind = StandIn if data.get("opaque", True) else StandInText
+    return kind(str(data[_ENCODED]), data.get("text"))
