@@ -22,6 +22,11 @@ export const SEALED: BuildOptions = {
 	define: { 'import.meta.url': '""' }
 };
 
+export const BASH: BuildOptions = {
+	...SEALED,
+	inject: ['./src/lib/sandbox/worker/libraries/buffer.ts']
+};
+
 export const PYODIDE: BuildOptions = {
 	...SEALED,
 	// With these two defined, Pyodide believes it is in a JavaScript shell and uses `readbuffer`.

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Asset } from '../../src/lib/sandbox/assets.ts';
 import { inProject } from '../paths.ts';
-import { bundle, PYODIDE, SEALED } from './bundle.ts';
+import { BASH, bundle, PYODIDE, SEALED } from './bundle.ts';
 import { cached, type Built } from './cache.ts';
 import { buildPackages, buildStdlib } from './python.ts';
 import { buildSnapshot } from './snapshot.ts';
@@ -22,7 +22,7 @@ const RECIPES: Record<Asset, (previous: string | undefined) => Promise<Built>> =
 	'stdlib.zip': buildStdlib,
 	'packages.zip': async (previous) => buildPackages(await assetPath('stdlib.zip'), previous),
 	'snapshot.bin': () => buildSnapshot(assetPath),
-	'bash.js': () => bundle('worker/libraries/bash.ts', SEALED),
+	'bash.js': () => bundle('worker/libraries/bash.ts', BASH),
 	'yaml.js': () => bundle('worker/libraries/yaml.ts', SEALED),
 	'faker.js': () => bundle('worker/libraries/faker.ts', SEALED),
 	'duckdb.js': () => bundle('worker/libraries/duckdb.ts', SEALED),

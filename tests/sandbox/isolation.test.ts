@@ -50,9 +50,9 @@ return [len("abc"), json.dumps([1]), hasattr(airflow, "mark"), hasattr(builtins,
 			'import csv, decimal, inspect, pickle, sqlite3, pendulum, yaml\nprint("é" * 99)\ninspect.getmodule(t)\nreturn yaml.safe_load("a: 1")';
 		expect(await returned(body)).toEqual({ a: 1 });
 		const bash =
-			'BashOperator(task_id="t", bash_command="echo hi | base64 | sha256sum | cut -c1-8")';
+			'BashOperator(task_id="t", bash_command="echo hi | gzip | base64 | base64 -d | gunzip | sha256sum | cut -c1-8")';
 		const trace = await simulator.simulate(scenarioOf(bash));
-		expect(resultOf(trace).xcom.return_value).toMatch(/^[0-9a-f]{8}$/);
+		expect(resultOf(trace).xcom.return_value).toBe('98ea6e4f');
 		await returned('return 1');
 		expect(starts).not.toHaveBeenCalled();
 	});
