@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { version } from '../../package.json';
 import { ScenarioError } from '../lib/scenario/error';
 import { EXIT, UsageError, type Command } from './command';
@@ -38,4 +39,8 @@ async function main(args: string[]): Promise<number> {
 
 // A reader such as `head` may stop listening early.
 process.stdout.on('error', () => process.exit());
+// Only a proper exit ends a sandbox that is busy.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+	process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
 process.exitCode = await main(process.argv.slice(2));

@@ -76,7 +76,10 @@ it('keeps a worker that drops a cancelled call, and replaces one that does not',
 		const { kind, id } = workers[0].heard.at(-1)!;
 		expect(kind).toBe('cancel');
 		if (obeys) workers[0].say({ kind: 'failed', id, message: 'Cancelled.' });
-		await vi.advanceTimersByTimeAsync(2_000);
+		for (const _ of [1, 2]) {
+			await vi.advanceTimersByTimeAsync(1_000);
+			workers[0].say({ kind: 'pulse' });
+		}
 		expect(workers[0].killed).toBe(!obeys);
 	}
 });

@@ -72,6 +72,7 @@ export class Connection {
 		const cancel = (): void => {
 			this.#send({ kind: 'cancel', id });
 			this.#watchdog.watch(CANCEL_PATIENCE_MS, giveUp);
+			this.#watchdog.stopListening();
 		};
 		this.#watchdog.watch(this.#patienceMs, giveUp);
 		signal?.addEventListener('abort', cancel);
@@ -115,8 +116,7 @@ export class Connection {
 		if (data.length > LONGEST_REPLY) return this.close(MESSAGES.tooLarge);
 		const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), WorkerMessageSchema), data);
 		if (!parsed.success) return this.close(MESSAGES.garbled);
-		// User code that has reached JavaScript could otherwise keep itself alive for ever.
-		if (!this.#spoiled) this.#watchdog.feed();
+		this.#watchdog.feed();
 		this.#handle(parsed.output);
 	}
 
@@ -130,7 +130,8 @@ export class Connection {
 				return void this.#supply(message.asset);
 			case 'spoiled':
 				this.#spoiled = true;
-				return;
+				// User code that has reached JavaScript could otherwise keep itself alive for ever.
+				return this.#watchdog.stopListening();
 			case 'ready':
 				if (this.#waiting?.id !== null) return this.close(MESSAGES.garbled);
 				return this.#finish()?.resolve(undefined);

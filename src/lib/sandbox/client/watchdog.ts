@@ -8,9 +8,11 @@ export class Watchdog {
 	#timer: ReturnType<typeof setInterval> | undefined;
 	#silentMs = 0;
 	#holds = 0;
+	#listening = true;
 
 	watch(patienceMs: number, bark: () => void): void {
 		this.stop();
+		this.#listening = true;
 		this.#timer = setInterval(() => {
 			if (this.#holds === 0) this.#silentMs += TICK_MS;
 			if (this.#silentMs >= patienceMs) bark();
@@ -18,7 +20,12 @@ export class Watchdog {
 	}
 
 	feed(): void {
-		this.#silentMs = 0;
+		if (this.#listening) this.#silentMs = 0;
+	}
+
+	/** From now on, signs of life buy no more time. */
+	stopListening(): void {
+		this.#listening = false;
 	}
 
 	/** Waiting for a download is not the worker's fault. */
@@ -33,6 +40,6 @@ export class Watchdog {
 
 	stop(): void {
 		clearInterval(this.#timer);
-		this.feed();
+		this.#silentMs = 0;
 	}
 }
