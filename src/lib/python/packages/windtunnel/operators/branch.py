@@ -7,7 +7,8 @@ from windtunnel import release
 from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.running import log, outcomes, timeline
-from windtunnel.standins import is_stand_in, tracking
+from windtunnel.running.xcom import as_list
+from windtunnel.standins import tracking
 
 
 def end_if_skipping(skipped: list[str], map_index: int) -> None:
@@ -64,8 +65,7 @@ def _skip_by_run(
 def _ids_to_follow(task: Any, chosen: Any) -> list[str] | None:
     if chosen is None and not tracking.guessed():
         return None
-    is_many = isinstance(chosen, Iterable) and not isinstance(chosen, str)
-    ids: list[Any] = list(chosen) if is_many and not is_stand_in(chosen) else [chosen]
+    ids = as_list(chosen) or []
     if any(isinstance(one, str) and tracking.MARK in str(one) for one in ids):
         tracking.guess()
     if tracking.guessed():
