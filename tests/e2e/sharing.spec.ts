@@ -35,6 +35,12 @@ test('an unedited example has a short link, which restores the view and the mome
 	expect(await shareLink(page)).toContain('#v1.');
 });
 
+test('an unedited lesson opens from a short link, and is shared as one', async ({ page }) => {
+	await openPlayground(page, 'lesson.first-dag');
+	await expect(page.locator('[data-state=success][data-task]').first()).toBeVisible();
+	expect(await shareLink(page)).toContain('#lesson.first-dag');
+});
+
 test('typed-in values stay out of links and files unless they are ticked', async ({ page }) => {
 	await openPlayground(page, fragmentFor(REPORT));
 	await button(page, /^Environment/).click();

@@ -62,6 +62,14 @@ describe('a session', () => {
 		expect(session.playback.trace?.runs).toEqual([]);
 	});
 
+	it('refuses code past the limit, and keeps its text', async () => {
+		const session = await open(LOAD);
+		session.write('dag.py', LOAD.padEnd(2_000_001));
+		await session.settled();
+		expect(session.status).toMatchObject({ message: expect.stringContaining('2,000,000') });
+		expect(session.scenario.files['dag.py']).toHaveLength(2_000_001);
+	});
+
 	it('pins a fitted window on acting, and extends it until retries are over', async () => {
 		const session = await open(LOAD);
 		session.edit(

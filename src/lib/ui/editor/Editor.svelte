@@ -9,6 +9,7 @@ its place when it has loaded; touch screens keep the plain one, which they handl
 	import { MediaQuery } from 'svelte/reactivity';
 	import { changeAt } from '$lib/engine/trace/lookup';
 	import Callout from '../controls/Callout.svelte';
+	import Ticked from '../controls/Ticked.svelte';
 	import { versionsOf } from '../session/edits';
 	import type { Session } from '../session/session.svelte';
 	import { undoOnKey } from '../session/shortcuts';
@@ -153,7 +154,7 @@ its place when it has loaded; touch screens keep the plain one, which they handl
 	{#if versions.some(({ deploy }) => deploy !== undefined)}
 		<VersionBar {versions} {playback} bind:index={versionIndex} />
 	{/if}
-	<div class="surface" onfocusin={() => (wanted = true)} {onkeydowncapture}>
+	<div class="surface" role="presentation" onfocusin={() => (wanted = true)} {onkeydowncapture}>
 		{#if rich}
 			<rich.Surface
 				bind:this={monaco}
@@ -169,7 +170,7 @@ its place when it has loaded; touch screens keep the plain one, which they handl
 		{const { fix } = $derived(remark)}
 		<div class="remark">
 			<Callout level={remark.level === 'hint' ? 'note' : 'warning'}>
-				{remark.message}
+				<Ticked text={remark.message} />
 				{#snippet actions()}
 					{#if fix && session.current && version?.deploy === undefined}
 						<button class="button" onclick={() => session.applyFix(fix)}>{fix.label}</button>

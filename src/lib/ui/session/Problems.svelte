@@ -3,6 +3,7 @@
 	import { formatDuration } from '$lib/engine/trace/clock-text';
 	import { LIMITS } from '$lib/scenario/limits';
 	import Callout from '../controls/Callout.svelte';
+	import Ticked from '../controls/Ticked.svelte';
 	import { withoutItem } from './edits';
 	import type { Session } from './session.svelte';
 
@@ -54,11 +55,11 @@
 				{file}{error.line ? `, line ${error.line}` : ''}
 			</button>
 			{#if error.unsupported}<span>Airflow would load this; Windtunnel cannot yet.</span>{/if}
-			{#if error.advice}<p>{error.advice}</p>{/if}
+			{#if error.advice}<p><Ticked text={error.advice} /></p>{/if}
 			<pre class={{ quiet: error.advice }} translate="no">{error.type}: {error.message}</pre>
 			{#snippet actions()}
 				{#if error.fix}
-					{const { fix } = $derived(error)}
+					{const fix = $derived(error.fix)}
 					<!-- A fix holds whole files, so it must not land on text typed since. -->
 					<button
 						class="button primary"
@@ -93,7 +94,7 @@
 		<Callout level="warning">
 			{message}
 			{#snippet actions()}
-				{#if about !== 'config' && session.current && session.scenario[NOTICE_LISTS[about]][index]}
+				{#if session.current && session.scenario[NOTICE_LISTS[about]][index]}
 					<button class="button" onclick={() => remove(NOTICE_LISTS[about], index)}>
 						Remove the {about}
 					</button>

@@ -3,6 +3,7 @@ import type { LogRef, Trace, TryLog } from '../../engine/contracts/trace';
 import type { Moment } from '../../engine/contracts/vocabulary';
 import { toMoment } from '../../engine/time';
 import type { CallOptions, Simulator } from '../../sandbox/simulator';
+import { checkFolder } from '../../scenario/folder';
 import type { Scenario, View } from '../../scenario/schema';
 import { Playback } from '../playback/playback.svelte';
 import {
@@ -237,6 +238,7 @@ export class Session {
 			for (;;) {
 				signal.throwIfAborted();
 				const scenario = this.#scenario;
+				checkFolder([scenario.files]);
 				const trace = await this.simulate(scenario, { signal, onProgress });
 				signal.throwIfAborted();
 				const simulated = { scenario, trace };

@@ -16,7 +16,7 @@
 	const { playground }: { playground: Playground } = $props();
 
 	const { session } = $derived(playground);
-	const edit = $derived(playground.typing.deployable(session));
+	const edit = $derived(session.playback.dag && playground.typing.deployable(session));
 	const deployedAt = $derived.by(() => {
 		if (!edit) return '';
 		const { trace } = edit.base;
@@ -111,9 +111,10 @@
 		padding-left: 12px;
 		color: var(--ink-soft);
 		font-size: 12px;
-		white-space: nowrap;
+		line-height: 1.15;
 	}
 	footer .button {
+		padding: 0 8px;
 		min-height: 26px;
 		outline-offset: -2px;
 		font-size: 12px;

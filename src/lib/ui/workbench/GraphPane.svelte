@@ -1,4 +1,5 @@
 <script lang="ts">
+	import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 	import ChartBar from '@lucide/svelte/icons/chart-bar';
 	import GitCompareArrows from '@lucide/svelte/icons/git-compare-arrows';
 	import { addMissingDag } from '../actions/add-dag';
@@ -9,6 +10,9 @@
 	import FaultMenu from '../faults/FaultMenu.svelte';
 	import HundredRuns from '../faults/HundredRuns.svelte';
 	import Graph from '../graph/Graph.svelte';
+	import ExerciseBar from '../lesson/exercise/ExerciseBar.svelte';
+	import ExerciseDialog from '../lesson/exercise/ExerciseDialog.svelte';
+	import { pinsOnScreen } from '../lesson/exercise/shown';
 	import Problems from '../session/Problems.svelte';
 	import Progress from '../session/Progress.svelte';
 	import type { Session } from '../session/session.svelte';
@@ -25,8 +29,11 @@
 
 	const { playback } = $derived(session);
 	let study = $state.raw<(typeof STUDIES)[number]>();
+	let settingExercise = $state(false);
+	const { exercise } = $derived(session.scenario);
 </script>
 
+{#if exercise}{#key exercise}<ExerciseBar {session} {exercise} />{/key}{/if}
 <div class="bar">
 	<Environment {session} />
 	<div class="actions">
@@ -34,6 +41,9 @@
 			{#each STUDIES as each (each.title)}
 				<MenuItem icon={each.icon} onselect={() => (study = each)}>{each.title}…</MenuItem>
 			{/each}
+			<MenuItem icon={GraduationCap} onselect={() => (settingExercise = true)}>
+				{exercise ? 'Edit the exercise…' : 'Make an exercise…'}
+			</MenuItem>
 		</DagActions>
 	</div>
 </div>
@@ -41,7 +51,7 @@
 
 <div class="stage">
 	{#if playback.dag}
-		<Graph {playback} faults={session.scenario.faults} stale={session.stale}>
+		<Graph {playback} faults={session.scenario.faults} stale={session.stale} overlay={pinsOnScreen(session)}>
 			{#snippet menu(selection, close)}<FaultMenu
 					{session}
 					{...selection}
@@ -57,6 +67,7 @@
 	<div class={['progress', { alone: !playback.dag }]}><Progress {session} /></div>
 </div>
 
+{#if settingExercise}<ExerciseDialog {session} onclose={() => (settingExercise = false)} />{/if}
 {#if study}
 	<Dialog title={study.title} wide onclose={() => (study = undefined)}>
 		<study.Content {session} ondone={() => (study = undefined)} />

@@ -31,7 +31,9 @@
 	/** Sizes follow the window until the user sets them. */
 	const chosen: Partial<Record<Pane, number>> = $state({});
 	const codeMax = $derived(width - SMALLEST_GRAPH - 260);
-	const codeSize = $derived(Math.min(chosen.code ?? Math.min(width * 0.315, 640), codeMax));
+	const codeSize = $derived(
+		Math.min(chosen.code ?? Math.max(340, Math.min(width * 0.315, 640)), codeMax)
+	);
 	const whyMax = $derived(width - codeSize - SMALLEST_GRAPH);
 	const whySize = $derived(
 		Math.min(chosen.why ?? Math.max(280, Math.min(width * 0.22, 420)), whyMax)

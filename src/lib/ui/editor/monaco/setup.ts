@@ -46,6 +46,7 @@ export function createEditor(
 		lineNumbersMinChars: 4,
 		lineDecorationsWidth: 14,
 		folding: false,
+		renderFinalNewline: 'on',
 		minimap: { enabled: false },
 		guides: { indentation: false },
 		renderLineHighlight: 'none',
