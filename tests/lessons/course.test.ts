@@ -72,7 +72,7 @@ describe.each(lessons.map((lesson) => [lesson.play.slug, lesson] as const))('%s'
 			const broken = refusals.filter((refusal) => refusal.includes('does not load'));
 			expect.soft(broken, `wrong answer ${index + 1} is plausible`).toEqual([]);
 		}
-		if (release === play.releases[0]) {
+		if (release === play.releases[0] && keep.some(({ edges }) => edges.length > 0)) {
 			expect.soft(await misses(withAlways(play.solution)), 'always everywhere').not.toEqual([]);
 		}
 		traces.clear();

@@ -2,7 +2,7 @@
 import type { Trace } from '../engine/contracts/trace';
 import { digest } from '../engine/random';
 import { formatInstant } from '../engine/time';
-import type { Exercise, ExerciseCase, Pin, Scenario } from '../scenario/schema';
+import type { ExerciseCase, Pin, Scenario } from '../scenario/schema';
 import type { Case } from './checker/check';
 
 /** The scenario on screen as a case. A deploy holds code and a Variable may be secret: both stay out. */
@@ -16,8 +16,8 @@ export function pinCase(scenario: Scenario, { window }: Trace, pins: Pin[]): Exe
 }
 
 /** The student's code in each of the teacher's situations. */
-export const casesOf = (scenario: Scenario, { cases }: Exercise): Case[] =>
-	cases.map(({ pins, ...situation }) => ({
+export const casesOf = (scenario: Scenario): Case[] =>
+	(scenario.exercise?.cases ?? []).map(({ pins, ...situation }) => ({
 		scenario: { ...scenario, ...situation },
 		wants: pins.map((pin) => ({ ...pin, state: [pin.state] }))
 	}));

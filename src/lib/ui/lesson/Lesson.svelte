@@ -159,10 +159,9 @@
 
 	@media (width < 1000px) {
 		main {
-			grid-template: 'bar' auto 'graph' minmax(0, 40fr) 'transport' auto 'pane' minmax(
-					0,
-					60fr
-				) 'panes' auto / minmax(0, 1fr);
+			grid-template:
+				'bar' auto 'graph' minmax(0, 40fr) 'transport' auto 'pane' minmax(0, 60fr)
+				'panes' auto / minmax(0, 1fr);
 		}
 		main > :is(.text, .code, .why, .runs) {
 			grid-area: pane;

@@ -1,7 +1,7 @@
 import type { Problem } from '$lib/lessons/checker/check';
 import { checkAnswer } from '$lib/lessons/goal';
 import { withImportsOf } from '$lib/lessons/imports';
-import type { Answer, Play, Scene } from '$lib/lessons/lesson';
+import { OWN_FILE, type Answer, type Play, type Scene } from '$lib/lessons/lesson';
 import { keyOf, scenarioOf } from '$lib/lessons/scenes';
 import type { Release } from '$lib/releases/names';
 import type { Session } from '../session/session.svelte';
@@ -27,6 +27,8 @@ export class Attempt {
 		this.#play = page.play;
 		this.#release = $state(release);
 		session.open(scenarioOf(this.#play.goal.cases[0], answer, release));
+		// The editor opens where the listing stood: at the arrows.
+		session.reveal(OWN_FILE, answer.files[OWN_FILE]?.split('\n').length ?? 1, false);
 		void lookAt(session, this.#play.goal.cases[0].show);
 	}
 

@@ -51,7 +51,12 @@
 
 <div class="stage">
 	{#if playback.dag}
-		<Graph {playback} faults={session.scenario.faults} stale={session.stale} overlay={pinsOnScreen(session)}>
+		<Graph
+			{playback}
+			faults={session.scenario.faults}
+			stale={session.stale}
+			overlay={pinsOnScreen(session)}
+		>
 			{#snippet menu(selection, close)}<FaultMenu
 					{session}
 					{...selection}

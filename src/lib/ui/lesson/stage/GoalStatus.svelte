@@ -36,7 +36,7 @@
 		<p><Words text={goal} /></p>
 		<div class="cases">
 			{#each names as name, index (index)}
-				{@const plain = name.replaceAll('`', '')}
+				{const plain = $derived(name.replaceAll('`', ''))}
 				<button
 					class="button quiet icon"
 					title={plain}

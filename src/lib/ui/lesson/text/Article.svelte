@@ -82,7 +82,7 @@
 		gap: 30px;
 		max-width: 44rem;
 		margin: 0 auto;
-		padding: 22px 28px 40px;
+		padding: 22px 24px 40px;
 		font-size: 15px;
 		line-height: 1.62;
 		counter-reset: step;

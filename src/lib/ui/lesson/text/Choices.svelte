@@ -40,23 +40,24 @@
 	.states {
 		display: flex;
 		flex-wrap: wrap;
-		margin-left: -3px;
+		margin-inline: -2px;
 	}
 	button {
 		display: flex;
-		padding: 4px 3px;
+		padding: 4px 2px;
 		border: 0;
 		background: none;
 		cursor: pointer;
 	}
 	button :global(.badge) {
-		padding-block: 2px;
+		gap: 3px;
+		padding: 2px 7px 2px 5px;
+		font-size: 11.5px;
 	}
 	button[aria-pressed='false']:not(:hover) :global(.badge) {
 		background: var(--surface);
 		box-shadow: inset 0 0 0 1px var(--line-strong);
 		color: var(--ink-soft);
-		font-weight: 600;
 	}
 	button[aria-pressed='true'] :global(.badge) {
 		box-shadow: 0 0 0 2px var(--state);

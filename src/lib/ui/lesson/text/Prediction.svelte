@@ -5,7 +5,7 @@
 	import { tick } from 'svelte';
 	import { scenarioOf } from '$lib/lessons/scenes';
 	import StateBadge from '../../theme/StateBadge.svelte';
-	import type { State } from '../../theme/states';
+	import { stateWord, type State } from '../../theme/states';
 	import { subjectKey, type Room } from '../room.svelte';
 	import { nameIn } from './choices';
 	import Choices from './Choices.svelte';
@@ -63,7 +63,7 @@
 					</span>
 					{#await reasons then loaded}
 						{#if loaded}
-							{@const [{ default: Reason }, trace] = loaded}
+							{const [{ default: Reason }, trace] = $derived(loaded)}
 							<p><Reason {trace} subject={want} moment={opening.moment} /></p>
 						{/if}
 					{/await}
@@ -72,7 +72,7 @@
 		{/each}
 		<footer>
 			<button class="button" onclick={() => change(again)}>Predict again</button>
-			{#if guessed > 0}<Words text="{right} of {rows.length} right" />{/if}
+			{#if guessed > 0}<Words text="{right} of {guessed} right" />{/if}
 		</footer>
 	{:else}
 		{#each rows as { want } (want)}<Choices {room} subject={want} />{/each}
@@ -95,7 +95,7 @@
 		display: grid;
 		grid-template-columns: minmax(0, 1fr);
 		gap: 8px;
-		padding: 12px 14px;
+		padding: 12px;
 		border: 1px solid var(--line);
 		border-radius: var(--radius);
 		background: var(--page);

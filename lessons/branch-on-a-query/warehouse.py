@@ -1,0 +1,12 @@
+import sqlite3
+
+"""A small copy of the warehouse. It is not yours to change."""
+
+ASSETS = [("stocks", 9), ("stocks", 10), ("funds", 9), ("funds", 18)]
+
+
+def connect():
+    connection = sqlite3.connect(":memory:")
+    connection.execute("CREATE TABLE assets (kind, hour)")
+    connection.executemany("INSERT INTO assets VALUES (?, ?)", ASSETS)
+    return connection

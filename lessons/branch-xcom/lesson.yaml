@@ -1,0 +1,38 @@
+scenario:
+  dag: ab_test
+  seed: 1
+  airflow: '3.1'
+predict:
+  expect: { short_email: success, long_email: skipped, record: failed }
+try:
+  three:
+    show: pick_email
+    expect:
+      pick_email: { returns: null, xcom: { skipmixin_key: { followed: [short_email] } } }
+  two:
+    airflow: '2.10'
+    show: pick_email
+    expect:
+      pick_email: { returns: short_email }
+  other: { seed: 2 }
+  clear:
+    show: long_email
+    actions: [{ at: 60, do: clear, logicalDate: '2025-06-10T09:00:00Z', task: long_email }]
+goal:
+  summary: 'Record the email that was sent, on 2.10 and on 3.1.'
+  cases:
+    - name: 'On 3.1 the dice pick the short email'
+      expect:
+        short_email: success
+        record: { state: success, returns: SHORT_EMAIL }
+    - name: 'On 3.1 the dice pick the long email'
+      seed: 2
+      expect:
+        long_email: success
+        record: { state: success, returns: LONG_EMAIL }
+    - name: 'On 2.10 it still works'
+      airflow: '2.10'
+      expect:
+        record: { state: success, returns: SHORT_EMAIL }
+wrong:
+  - edits: [['task_ids="pick_email", key="choice"', 'key="choice"']]

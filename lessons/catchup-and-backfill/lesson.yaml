@@ -1,0 +1,38 @@
+scenario:
+  dag: usage
+  trigger: false
+  panel: grid
+  faults: { load_usage: { duration: 300 } }
+predict:
+  moment: 60
+  expect: { load_usage@1: running, load_usage@4: running }
+try:
+  end:
+    show: (run)@1
+    expect: { (run): { runs: 4 } }
+  'off':
+    edits: [['catchup=True', 'catchup=False']]
+    expect: { (run): { runs: 1 } }
+  backfill:
+    edits: [['catchup=True', 'catchup=False']]
+    actions: [{ at: 600, do: backfill, from: '2025-06-06', to: '2025-06-07' }]
+    show: (run)@1
+    expect: { (run): { runs: 3 } }
+goal:
+  summary: 'Load the four days one at a time, and mail only the latest.'
+  cases:
+    - name: 'All four days are loaded, one after another'
+      panel: gantt
+      expect:
+        (run): { runs: 4 }
+        load_usage@1: success
+        load_usage@2: { state: success, after: [load_usage@1] }
+        load_usage@3: { state: success, after: [load_usage@2] }
+        load_usage@4: { state: success, after: [load_usage@3] }
+    - name: 'Only the latest day is mailed'
+      expect: { mail_customers@1: skipped, mail_customers@3: skipped, mail_customers@4: success }
+    - name: 'The next night’s run is mailed as usual'
+      until: 57600
+      expect: { mail_customers@5: success }
+wrong:
+  - edits: [['load_usage() >> latest >>', 'latest >> load_usage() >>']]

@@ -1,0 +1,38 @@
+from datetime import datetime
+
+from airflow import DAG
+from airflow.datasets import Dataset
+from airflow.decorators import task
+
+PRICES = Dataset("shop://prices")
+STOCK = Dataset("shop://stock")
+
+
+with DAG("feeds", schedule=None):
+    @task
+    def download_prices():
+        print("Downloaded the price list")
+
+    @task(outlets=[PRICES])
+    def save_prices():
+        print("Saved it to the prices table")
+
+    @task(outlets=[STOCK])
+    def update_stock():
+        print("Updated the stock table")
+
+    download_prices() >> save_prices()
+    update_stock()
+
+
+with DAG(
+    "site",
+    schedule=PRICES | STOCK,
+    start_date=datetime(2025, 6, 1),
+    catchup=False,
+):
+    @task
+    def rebuild_pages():
+        print("Rebuilt 3,000 pages")
+
+    rebuild_pages()

@@ -1,0 +1,26 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.utils.edgemodifier import Label
+
+with DAG("invoices", schedule=None):
+    @task
+    def check_invoice():
+        print("The totals add up")
+
+    @task
+    def book():
+        print("Booked the invoice")
+
+    @task
+    def pay():
+        print("Paid the supplier")
+
+    @task
+    def send_back():
+        print("Returned it to the supplier")
+
+    checked = check_invoice()
+    booked = book()
+    checked >> Label("valid") >> booked
+    checked >> Label("invalid") >> send_back()
+    booked >> pay()

@@ -1,0 +1,28 @@
+scenario:
+  dag: report
+  trigger: false
+  start: '2025-06-10T09:15:00Z'
+  until: 3600
+predict:
+  expect: { load_sales@sales: success, wait_for_sales: failed, build_report: upstream_failed }
+try:
+  why: { show: wait_for_sales }
+  other: { show: (run)@sales }
+  same:
+    edits: [['15 9 * * *', '10 9 * * *']]
+goal:
+  summary: 'Build the 09:15 report once that day’s sales are loaded.'
+  cases:
+    - name: 'The load takes 4 minutes: the report follows it'
+      faults: { load_sales@sales: { duration: 240 } }
+      expect:
+        build_report: { state: success, after: [load_sales@sales] }
+    - name: 'The load fails: no report'
+      faults: { load_sales@sales: fail }
+      expect: { build_report: upstream_failed }
+    - name: 'The next day: it works again, and not before 09:15'
+      until: 90000
+      expect:
+        build_report@2: { state: success, notDoneBy: 86400 }
+wrong:
+  - edits: [['minutes=5', 'minutes=-5']]

@@ -1,0 +1,25 @@
+from datetime import datetime
+
+from airflow import DAG
+from airflow.decorators import task
+from airflow.sensors.external_task import ExternalTaskSensor
+
+with DAG(
+    "report",
+    schedule="15 9 * * *",
+    start_date=datetime(2025, 6, 1),
+    catchup=False,
+):
+    wait = ExternalTaskSensor(
+        task_id="wait_for_sales",
+        external_dag_id="sales",
+        external_task_id="load_sales",
+        poke_interval=60,
+        timeout=600,
+    )
+
+    @task
+    def build_report():
+        print("Built the sales report")
+
+    wait >> build_report()

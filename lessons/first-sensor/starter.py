@@ -1,0 +1,19 @@
+from pathlib import Path
+
+from airflow import DAG
+from airflow.decorators import task
+
+with DAG("reviews", schedule=None):
+    @task.sensor(poke_interval=600)
+    def wait_for_file():
+        return Path("/tmp/inbox/reviews.csv").exists()
+
+    @task
+    def import_reviews():
+        print("Imported 58 reviews")
+
+    @task
+    def send_report():
+        print("Sent the daily report")
+
+    wait_for_file() >> import_reviews() >> send_report()

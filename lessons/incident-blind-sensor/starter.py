@@ -1,0 +1,18 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.sensors.external_task import ExternalTaskSensor
+
+with DAG("forecast", schedule=None):
+    wait = ExternalTaskSensor(
+        task_id="wait_for_backup",
+        external_dag_id="backup",
+        external_task_id="back_up",
+        poke_interval=60,
+        timeout=600,
+    )
+
+    @task
+    def run_forecast():
+        print("Forecast next quarter")
+
+    wait >> run_forecast()

@@ -1,0 +1,21 @@
+scenario:
+  dag: nightly
+  pools: { database: 1 }
+  until: 10800
+goal:
+  summary: 'Finish the night’s work, with one database task at a time.'
+  cases:
+    - name: 'The statistics follow the reindex'
+      faults: { rebuild_indexes@reindex: { duration: 300 } }
+      expect:
+        update_statistics: { state: success, after: [rebuild_indexes@reindex] }
+    - name: 'The reindex fails: no statistics'
+      faults: { rebuild_indexes@reindex: fail }
+      expect: { update_statistics: upstream_failed }
+    - name: 'Someone reindexes by hand during the vacuum: it has to queue'
+      faults: { vacuum: { duration: 600 } }
+      actions: [{ at: 60, do: trigger, dag: reindex }]
+      expect:
+        rebuild_indexes@reindex/1: { state: success, after: [vacuum@nightly] }
+wrong:
+  - edits: [['"pool": "database"', '"pool": "default_pool"']]

@@ -1,0 +1,9 @@
+from airflow import DAG
+from airflow.decorators import task
+
+with DAG("reindex", schedule=None):
+    @task(pool="database")
+    def rebuild_indexes():
+        print("Rebuilt the indexes")
+
+    rebuild_indexes()

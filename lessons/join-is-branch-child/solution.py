@@ -1,0 +1,29 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.operators.empty import EmptyOperator
+
+with DAG("photos", schedule=None, params={"new_photos": 12}):
+    start = EmptyOperator(task_id="start")
+
+    @task.branch
+    def check_photos(params):
+        return "order_prints" if params["new_photos"] else "no_prints"
+
+    @task
+    def order_prints():
+        print("Ordered prints for the showroom")
+
+    @task
+    def load_catalogue():
+        print("Loaded the catalogue")
+
+    @task(trigger_rule="none_failed_min_one_success")
+    def publish():
+        print("Published the photos")
+
+    prints = order_prints()
+    published = publish()
+    nothing = EmptyOperator(task_id="no_prints")
+    start >> check_photos() >> [prints, nothing]
+    nothing >> published
+    start >> load_catalogue() >> published

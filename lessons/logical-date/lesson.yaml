@@ -1,0 +1,40 @@
+scenario:
+  dag: bookings
+  trigger: false
+  start: '2025-06-08T23:00:00Z'
+  until: 7200
+  panel: grid
+predict:
+  expect: { check_workday: skipped, export_bookings: skipped }
+try:
+  tuesday:
+    until: 93600
+    expect: { (run): { logicalDate: '2025-06-09' }, (run)@1: { logicalDate: '2025-06-08' } }
+  three:
+    airflow: '3.1'
+    edits: [['CronDataIntervalTimetable("0 0 * * *", timezone="UTC")', '"0 0 * * *"']]
+    expect: { (run): { interval: ['2025-06-09', '2025-06-09'] } }
+  late:
+    start: '2025-06-12T09:00:00Z'
+    show: export_bookings@2
+    expect: { export_bookings: { returns: bookings-2025-06-11.csv } }
+goal:
+  summary: 'Make each run export the day that it covers.'
+  cases:
+    - name: 'Monday’s run is three days late: it exports 9 June'
+      start: '2025-06-12T09:00:00Z'
+      show: (run)@2
+      expect:
+        export_bookings: { state: success, returns: bookings-2025-06-09.csv }
+        export_bookings@3: { returns: bookings-2025-06-10.csv }
+    - name: 'Monday’s run is on time: it exports 9 June'
+      until: 93600
+      expect:
+        export_bookings: { state: success, returns: bookings-2025-06-09.csv }
+        export_bookings@1: skipped
+wrong:
+  - edits:
+      [
+        ['export_bookings(ds)', 'export_bookings(data_interval_end)'],
+        ['{ds}', '{data_interval_end:%Y-%m-%d}']
+      ]

@@ -1,0 +1,30 @@
+import time
+
+from airflow import DAG
+from airflow.decorators import task, task_group
+
+with DAG(
+    "videos",
+    schedule=None,
+    params={"names": ["intro", "corrupt", "outro"]},
+):
+    @task
+    def list_videos(params):
+        return params["names"]
+
+    @task
+    def convert(name):
+        if name == "corrupt":
+            raise ValueError("This is not a video")
+        time.sleep(1800 if name == "feature" else 60)
+        return f"{name}.mp4"
+
+    @task
+    def publish(file):
+        return file
+
+    @task_group
+    def video(name):
+        publish(convert(name))
+
+    video.expand(name=list_videos())

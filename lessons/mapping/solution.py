@@ -1,0 +1,20 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.exceptions import AirflowSkipException
+
+with DAG("tills", schedule=None, params={"takings": [120, 0, 80]}):
+    @task
+    def list_takings(params):
+        return params["takings"]
+
+    @task
+    def book(euros):
+        if euros == 0:
+            raise AirflowSkipException("This till took nothing")
+        return euros
+
+    @task(trigger_rule="none_failed_min_one_success")
+    def add_up(amounts):
+        return sum(amounts)
+
+    add_up(book.expand(euros=list_takings()))

@@ -1,0 +1,30 @@
+scenario:
+  dag: imports
+predict:
+  expect: { any_files: success, import_files: skipped, send_heartbeat: skipped }
+try:
+  files: { conf: { files: 3 } }
+  raise:
+    edits:
+      - ['import task', "import task\nfrom airflow.exceptions import AirflowSkipException"]
+      - ['@task.short_circuit', '@task']
+      - [
+          'return params["files"] > 0',
+          "if params[\"files\"] == 0:\n            raise AirflowSkipException(\"No files\")"
+        ]
+goal:
+  summary: 'Always end with the heartbeat, and do no work without files.'
+  cases:
+    - name: 'No files: only the heartbeat'
+      expect: { import_files: skipped, refresh_cache: skipped, send_heartbeat: success }
+    - name: 'Three files: everything runs'
+      conf: { files: 3 }
+      expect:
+        refresh_cache: success
+        send_heartbeat: { state: success, after: [refresh_cache] }
+    - name: 'The import fails: the heartbeat still goes out'
+      conf: { files: 3 }
+      faults: { import_files: fail }
+      expect: { refresh_cache: upstream_failed, send_heartbeat: success }
+wrong:
+  - edits: [["@task\n    def refresh", "@task(trigger_rule=\"none_failed\")\n    def refresh"]]

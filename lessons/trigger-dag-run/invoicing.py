@@ -1,0 +1,9 @@
+from airflow import DAG
+from airflow.decorators import task
+
+with DAG("invoicing", schedule=None):
+    @task
+    def send_invoices():
+        print("Sent 412 invoices")
+
+    send_invoices()

@@ -1,0 +1,16 @@
+from airflow import DAG
+from airflow.decorators import task
+from airflow.operators.trigger_dagrun import TriggerDagRunOperator
+
+with DAG("month_end", schedule=None):
+    trigger = TriggerDagRunOperator(
+        task_id="start_invoicing",
+        trigger_dag_id="invoicing",
+        logical_date="{{ ds }}",
+    )
+
+    @task
+    def tell_finance():
+        print("The invoices are out")
+
+    trigger >> tell_finance()

@@ -1,0 +1,27 @@
+from datetime import datetime, timedelta
+
+from airflow import DAG
+from airflow.decorators import task
+from airflow.sensors.external_task import ExternalTaskSensor
+
+with DAG(
+    "hourly_sums",
+    schedule="5 * * * *",
+    start_date=datetime(2025, 6, 1),
+    catchup=False,
+):
+    wait = ExternalTaskSensor(
+        task_id="wait_for_events",
+        external_dag_id="events",
+        failed_states=["failed"],
+        execution_date_fn=lambda date: date - timedelta(minutes=1),
+        mode="reschedule",
+        poke_interval=120,
+        timeout=3000,
+    )
+
+    @task
+    def sum_up():
+        print("Summed up the hour")
+
+    wait >> sum_up()

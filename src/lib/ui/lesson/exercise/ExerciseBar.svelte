@@ -1,0 +1,85 @@
+<!-- @component The exercise that a scenario carries, graded after every change. -->
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import { check, type Problem } from '$lib/lessons/checker/check';
+	import { casesOf, fingerprintOf } from '$lib/lessons/exercise';
+	import type { Exercise, Scenario } from '$lib/scenario/schema';
+	import type { Session } from '../../session/session.svelte';
+	import ShareDialog from '../../share/ShareDialog.svelte';
+	import { lookAt } from '../present';
+	import GoalStatus from '../stage/GoalStatus.svelte';
+	import { nameOf, shownCase } from './shown';
+
+	const { session, exercise }: { session: Session; exercise: Exercise } = $props();
+
+	let verdicts = $state.raw<(Problem | null)[]>();
+	let failure = $state<string>();
+	let chosen = $state(0);
+	let handingIn = $state(false);
+	/** The values that came with the exercise are no secret of the student's. */
+	const published: Scenario = untrack(() => session.scenario);
+
+	$effect(() => {
+		const { status } = session;
+		if (status.kind === 'working') return;
+		const stop = new AbortController();
+		const { signal } = stop;
+		const settle = (outcome: (Problem | null)[] | Error): void => {
+			if (signal.aborted) return;
+			[verdicts, failure] =
+				outcome instanceof Error ? [undefined, outcome.message] : [outcome, undefined];
+		};
+		if (status.kind === 'failed') return settle(new Error(status.message));
+		untrack(() =>
+			check(casesOf(session.scenario), exercise.keep, (each) => session.simulate(each, { signal }))
+		).then(settle, settle);
+		return () => stop.abort();
+	});
+
+	function onshow(index: number): void {
+		const { scenario, wants } = casesOf(session.scenario)[index];
+		chosen = index;
+		if (shownCase(session.scenario, index) !== index) session.edit(() => scenario, 'Show a case');
+		const subject = verdicts?.[index]?.subject ?? wants.at(0);
+		if (subject) void lookAt(session, subject);
+	}
+</script>
+
+<section aria-label="Exercise">
+	<GoalStatus
+		goal={exercise.prompt}
+		names={exercise.cases.map(nameOf)}
+		shown={shownCase(session.scenario, chosen)}
+		{verdicts}
+		{failure}
+		{onshow}
+	/>
+	<footer>
+		<span title="It changes if the prompt, the cases or the Variables do, but not with the code.">
+			Exercise <code translate="no">{fingerprintOf(session.scenario)}</code>
+		</span>
+		<button class="button" onclick={() => (handingIn = true)}>Hand in</button>
+	</footer>
+</section>
+
+{#if handingIn}
+	<ShareDialog {session} {published} view={{}} onclose={() => (handingIn = false)} />
+{/if}
+
+<style>
+	section {
+		border-bottom: 1px solid var(--line);
+		background: var(--surface);
+	}
+	footer {
+		display: flex;
+		align-items: center;
+		justify-content: space-between;
+		padding: 2px 10px 6px 14px;
+		color: var(--ink-faint);
+		font-size: 12px;
+	}
+	.button {
+		min-height: 28px;
+	}
+</style>

@@ -1,0 +1,122 @@
+<!-- @component Makes the scenario an exercise, or adds the situation on screen to it as a case. -->
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import { untrack } from 'svelte';
+	import { SvelteMap } from 'svelte/reactivity';
+	import { keptBy } from '$lib/lessons/checker/keep';
+	import { pinCase } from '$lib/lessons/exercise';
+	import { MAX_EXERCISE_CASES } from '$lib/scenario/schema';
+	import Callout from '../../controls/Callout.svelte';
+	import Checkbox from '../../controls/Checkbox.svelte';
+	import Dialog from '../../controls/Dialog.svelte';
+	import Field from '../../controls/Field.svelte';
+	import { pinned } from '../../session/edits';
+	import type { Session } from '../../session/session.svelte';
+	import { toastWithUndo } from '../../session/undo-toast';
+	import type { State } from '../../theme/states';
+	import Words from '../text/Words.svelte';
+	import PinTable from './PinTable.svelte';
+	import { nameOf } from './shown';
+
+	const { session, onclose }: { session: Session; onclose: () => void } = $props();
+
+	const { exercise } = untrack(() => session.scenario);
+	const { playback } = $derived(session);
+	const pins = new SvelteMap<string | undefined, State>();
+	let prompt = $state(exercise?.prompt ?? '');
+	let earlier = $state.raw(exercise?.cases ?? []);
+	let keepsArrows = $state(exercise?.keep.some(({ edges }) => edges.length > 0) ?? true);
+	let refusal = $state<string>();
+
+	function save(): boolean {
+		const { run, runIndex, runs } = playback;
+		const trace = session.current ? session.shown?.trace : undefined;
+		if (!trace) refusal = 'The code has to load before it can be an exercise.';
+		else if (earlier.length + pins.size === 0) refusal = 'Choose at least one wanted state.';
+		else refusal = undefined;
+		if (!trace || refusal) return false;
+
+		const place = { dag: run?.dag ?? '', run: runs.indexOf(runIndex ?? -1) + 1 };
+		const wanted = [...pins].map(([task, state]) => ({ ...place, task, state }));
+		const cases =
+			wanted.length > 0 ? [...earlier, pinCase(session.scenario, trace, wanted)] : earlier;
+		const { dags } = trace.folders[0].folder;
+		const keep = keptBy(dags, dags).map((kept) => (keepsArrows ? kept : { ...kept, edges: [] }));
+		session.edit(
+			(scenario) => ({
+				...pinned(scenario, trace),
+				exercise: { prompt: prompt.trim(), cases, keep }
+			}),
+			'Save the exercise'
+		);
+		toastWithUndo(session, 'Saved. Share sends the exercise, with the code as it is then.');
+		return true;
+	}
+
+	function remove(): void {
+		session.edit((scenario) => ({ ...scenario, exercise: undefined }), 'Remove the exercise');
+		toastWithUndo(session, 'The exercise is removed.');
+		onclose();
+	}
+</script>
+
+<Dialog title={exercise ? 'Edit the exercise' : 'Make an exercise'} {onclose} onsubmit={save}>
+	<Field
+		label="What should students do?"
+		rows={2}
+		bind:value={prompt}
+		problem={prompt.trim() ? null : 'Write a prompt.'}
+	/>
+	{#each earlier as each, index (each)}
+		<div class="case">
+			<Words text={nameOf(each, index)} />
+			<button
+				type="button"
+				class="button quiet icon"
+				aria-label="Remove case {index + 1}"
+				onclick={() => (earlier = earlier.toSpliced(index, 1))}
+			>
+				<X size={15} />
+			</button>
+		</div>
+	{/each}
+	{#if earlier.length >= MAX_EXERCISE_CASES}
+		<p>An exercise may have {MAX_EXERCISE_CASES} cases. Remove one to add another.</p>
+	{:else if playback.run}
+		<p>
+			Pin the states wanted with the faults on screen. That makes one case. For another, change the
+			faults and come back here.
+		</p>
+		<PinTable run={playback.run} {pins} />
+	{:else}
+		<p>States are pinned in a run, and there is none on screen.</p>
+	{/if}
+	<Checkbox
+		bind:checked={keepsArrows}
+		hint="The tasks that the DAG has as you save must always stay."
+	>
+		Students must keep the arrows
+	</Checkbox>
+	{#if refusal}<Callout level="error"><Words text={refusal} /></Callout>{/if}
+	{#snippet footer()}
+		{#if exercise}
+			<button type="button" class="button" onclick={remove}>Remove the exercise</button>
+		{/if}
+		<button class="button primary">Save</button>
+	{/snippet}
+</Dialog>
+
+<style>
+	p {
+		margin: 0;
+		color: var(--ink-soft);
+	}
+	.case {
+		display: flex;
+		align-items: center;
+		justify-content: space-between;
+		padding-left: 10px;
+		border: 1px solid var(--line);
+		border-radius: 8px;
+	}
+</style>
