@@ -7,8 +7,9 @@ import { PHASE } from './deployment/agenda';
 import type { Deployment } from './deployment/deployment';
 import { LimitReached } from './deployment/ledger';
 import { open } from './opening';
+import { overtimeFor, triggersForIdle } from './overtime';
 import { playInstant, type Checkpoint } from './scheduler/loop';
-import { DAY, toInstant } from './time';
+import { toInstant } from './time';
 import { assembleTrace } from './trace/assemble';
 
 export interface SimulateOptions {
@@ -25,9 +26,6 @@ export interface Simulation {
 }
 
 const CHECKPOINTS_PER_BREATH = 16;
-
-/** How far a fitted window may grow: enough for one sensor to poke its way to the default timeout. */
-const OVERTIME = { length: 8 * DAY, runs: 24, events: 12_000 };
 
 function checkpointFor(
 	deployment: Deployment,
@@ -56,6 +54,37 @@ async function playWhile(
 	}
 }
 
+/** Plays the window, and lengthens it where it was fitted. */
+async function play(
+	deployment: Deployment,
+	window: Trace['window'],
+	checkpoint: Checkpoint
+): Promise<void> {
+	const { agenda, start, scenario } = deployment;
+	let booked = 0;
+	const playToEnd = async (): Promise<void> => {
+		for (; booked < window.actions.length; booked++) {
+			const [action, index] = [window.actions[booked], booked];
+			agenda.add(toInstant(start, action.at), PHASE.action, () =>
+				perform(deployment, action, index)
+			);
+		}
+		const end = toInstant(start, window.until);
+		await playInstant(deployment, checkpoint);
+		await playWhile(deployment, checkpoint, (next) => next <= end);
+		if (scenario.until !== undefined) return;
+		await playWhile(deployment, checkpoint, overtimeFor(deployment, end));
+		window.until = Math.max(window.until, deployment.moment);
+	};
+	await playToEnd();
+	const triggers =
+		scenario.until === undefined ? triggersForIdle(deployment, window.until + 1) : [];
+	if (triggers.length === 0) return;
+	window.until += 1;
+	window.actions = [...window.actions, ...triggers];
+	await playToEnd();
+}
+
 /** The one function: the same scenario always gives the same trace. */
 export async function simulate(
 	scenario: Scenario,
@@ -63,41 +92,18 @@ export async function simulate(
 	options: SimulateOptions = {}
 ): Promise<Simulation> {
 	const { deployment, folder, window } = await open(scenario, runtime);
-	const { agenda, ledger, runs, start } = deployment;
-	const checkpoint = checkpointFor(deployment, window.until, options);
-	const end = toInstant(start, window.until);
+	const { runs } = deployment;
 	let stopped: Trace['stopped'] = null;
 	try {
 		deploy(deployment, folder);
-		for (const [index, action] of window.actions.entries()) {
-			agenda.add(toInstant(start, action.at), PHASE.action, () =>
-				perform(deployment, action, index)
-			);
-		}
-		await playInstant(deployment, checkpoint);
-		await playWhile(deployment, checkpoint, (next) => next <= end);
-		if (scenario.until === undefined) {
-			// A fitted window grows until the runs that it began have played out.
-			const begun = runs.filter((run) => !run.finished);
-			const mostRuns = runs.length + OVERTIME.runs;
-			const mostEvents = ledger.events + OVERTIME.events;
-			await playWhile(
-				deployment,
-				checkpoint,
-				(next) =>
-					next <= end + OVERTIME.length &&
-					runs.length < mostRuns &&
-					ledger.events < mostEvents &&
-					begun.some((run) => run.busy > 0)
-			);
-		}
+		await play(deployment, window, checkpointFor(deployment, window.until, options));
 	} catch (error) {
 		if (!(error instanceof LimitReached)) throw error;
 		stopped = { limit: error.limit, at: deployment.moment };
+		window.until = Math.max(window.until, stopped.at);
 	}
-	const until = Math.max(window.until, deployment.moment);
 	return {
-		trace: assembleTrace(deployment, { ...window, until }, stopped),
+		trace: assembleTrace(deployment, window, stopped),
 		logs({ run, instance }) {
 			const found = runs.at(run);
 			if (instance === null) return found?.log ? [found.log] : [];

@@ -53,6 +53,7 @@ export async function perform(
 	action: Action,
 	index: number
 ): Promise<void> {
+	deployment.dozers.stir();
 	try {
 		await carryOut(deployment, action, index);
 	} catch (error) {

@@ -14,7 +14,7 @@ import { pokeDelay } from './delays';
 import { applyWrite } from './effects';
 import { end, type Ending } from './ending';
 import { faultFor } from './faults';
-import { recordStep } from './logs';
+import { announce, recordStep } from './logs';
 import { searchFor } from './search';
 import {
 	endingForDeferralTimeout,
@@ -27,6 +27,10 @@ import { clearXComs } from './xcoms';
 
 const UNKNOWN_CONDITION: Search = { sought: { kind: 'condition' }, found: null };
 
+/** Short waits keep every poke, so that their logs and Gantt bars are whole. */
+const POKES_BEFORE_DOZING = 30;
+const DOZING = 'From here on, pokes that can only find the same are not shown.';
+
 /** One stay of a task instance on a worker, deferrals included: books each step at its moment. */
 class Attempt implements Work {
 	readonly #deployment: Deployment;
@@ -38,6 +42,7 @@ class Attempt implements Work {
 	#held: Effect[] = [];
 	#deadline: Instant | null = null;
 	#pokes = 0;
+	#repeatable = false;
 	#sought: Sought | null = null;
 	#deferral: { until: Instant; seconds: number | null } | null = null;
 
@@ -106,6 +111,8 @@ class Attempt implements Work {
 		const timed = !this.#deferral && this.#fault?.duration === undefined;
 		const step = await this.#body.step(timed ? this.#deadline : null);
 		recordStep(instance, step);
+		this.#repeatable = step.repeatable;
+		if (!step.repeatable) this.#deployment.dozers.stir();
 		this.#sought = step.sought ?? this.#sought;
 		const { outcome, slept } = step;
 		if (outcome.kind === 'returned') return this.#returned(step, outcome.mapLength);
@@ -171,7 +178,8 @@ class Attempt implements Work {
 		switch (outcome.kind) {
 			case 'waiting':
 				if (this.#sought || this.#deferral) this.#noteSensing(this.#deferral?.until ?? null);
-				return this.#wait(outcome.seconds);
+				this.#pokes += 1;
+				return this.#waitToPoke(outcome.seconds, Infinity);
 			case 'rescheduled':
 				return this.#reschedule(outcome.until, null);
 			case 'deferred': {
@@ -238,9 +246,34 @@ class Attempt implements Work {
 		}
 		const delay = pokeDelay(instance, sensor, ++this.#pokes, elapsed);
 		const timeout = toInstant(since, sensor.timeout);
-		if (rescheduling) return this.#reschedule(toInstant(now, delay), timeout);
-		this.#noteSensing(timeout);
-		this.#wait(delay);
+		if (rescheduling) this.#reschedule(toInstant(now, delay), timeout);
+		else this.#noteSensing(timeout);
+		this.#waitToPoke(delay, sensor.exponentialBackoff ? 0 : sensor.timeout - elapsed);
+	}
+
+	/** Waits for the next poke, or dozes through the `patience` seconds in which all would be alike. */
+	#waitToPoke(interval: number, patience: number): void {
+		const { instance } = this;
+		const { now: lastPoke, dozers } = this.#deployment;
+		const rescheduled = instance.state === 'up_for_reschedule';
+		const pokeAfter = (seconds: number): void => {
+			const date = toInstant(lastPoke, Math.max(Math.ceil(seconds / interval), 1) * interval);
+			if (rescheduled) return instance.sleepUntil(date);
+			this.#booked.forEach(cancel);
+			this.#wait(toMoment(this.#deployment.now, date));
+		};
+		const pokes = this.#pokes + instance.reschedules;
+		const idle = this.#repeatable && interval > 0 && !instance.spec.hasExecuteCallback;
+		if (!idle || pokes < POKES_BEFORE_DOZING) return rescheduled ? undefined : this.#wait(interval);
+		if (pokes === POKES_BEFORE_DOZING) announce(instance, 'info', DOZING);
+		pokeAfter(patience);
+		const booking = rescheduled ? instance.alarm : this.#booked;
+		dozers.add(() => {
+			const undisturbed = rescheduled
+				? instance.alarm === booking
+				: instance.work === this && this.#booked === booking;
+			if (undisturbed) pokeAfter(toMoment(lastPoke, this.#deployment.now));
+		});
 	}
 
 	#reschedule(date: Instant, timeout: Instant | null): void {

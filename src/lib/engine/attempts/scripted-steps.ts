@@ -11,6 +11,7 @@ export const stepOf = (outcome: Outcome, effects: Effect[] = []): Step => ({
 	logs: [],
 	rendered: [],
 	sought: null,
+	repeatable: false,
 	mapLabel: null,
 	standIns: [],
 	missing: [],

@@ -92,6 +92,8 @@ export const StepSchema = v.object({
 	rendered: listOf(v.tuple([text, text])),
 	/** Set whenever the step looked for something, found or not. */
 	sought: orNull(SoughtSchema),
+	/** The next step would be the same, unless a task, a run, a Variable or a file changes first. */
+	repeatable: flag,
 	/** From `map_index_template`. */
 	mapLabel: orNull(text),
 	standIns: listOf(text),

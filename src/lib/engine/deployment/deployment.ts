@@ -5,6 +5,7 @@ import type { Instant, Moment } from '../contracts/vocabulary';
 import { toMoment } from '../time';
 import { Agenda } from './agenda';
 import type { AssetEvent, Dag } from './dag';
+import { Dozers } from './dozers';
 import { Ledger } from './ledger';
 import type { Run } from './run';
 import { Slots } from './slots';
@@ -17,6 +18,7 @@ export class Deployment {
 	readonly settings: Environment['settings'];
 	readonly agenda = new Agenda();
 	readonly ledger = new Ledger();
+	readonly dozers = new Dozers();
 	readonly slots: Slots;
 	readonly folders: Trace['folders'] = [];
 	readonly dags = new Map<string, Dag>();
@@ -62,6 +64,7 @@ export class Deployment {
 		if (value === (this.variables.get(key) ?? null)) return;
 		if (value === null) this.variables.delete(key);
 		else this.variables.set(key, value);
+		this.dozers.stir();
 		this.needsParsing ||= this.folders.at(-1)?.folder.variablesRead.includes(key) ?? false;
 	}
 

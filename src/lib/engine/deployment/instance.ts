@@ -26,6 +26,8 @@ export interface XCom {
 
 const UNDER_WAY: ReadonlySet<TaskState> = new Set(['scheduled', 'running', 'deferred']);
 
+const POKING: ReadonlySet<TaskState> = new Set([...UNDER_WAY, 'up_for_reschedule']);
+
 /** A task instance. Changing its state keeps the counts of its run and its children true. */
 export class Instance {
 	readonly ref: InstanceRef;
@@ -96,6 +98,8 @@ export class Instance {
 		run.deployment.stale.runs.add(run);
 		cancel(this.alarm);
 		this.alarm = null;
+		// One sensor's poke is no news to another.
+		if (!this.spec.sensor || !POKING.has(state)) run.deployment.dozers.stir();
 		if (state !== 'running') run.deployment.slots.release(this);
 		if (!UNDER_WAY.has(state)) this.work?.abandon();
 		if (isFinished(state) || state === 'up_for_retry') {
@@ -130,6 +134,7 @@ export class Instance {
 	/** Keeps it from being scheduled before `date`. */
 	sleepUntil(date: Instant): void {
 		const { agenda, now } = this.run.deployment;
+		cancel(this.alarm);
 		this.alarm = agenda.add(Math.max(date, now), PHASE.wake, () => {
 			this.alarm = null;
 			this.reconsider();

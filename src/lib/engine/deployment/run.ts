@@ -125,6 +125,7 @@ export class Run {
 		if (!this.finished) this.startDate = state === 'running' ? deployment.now : null;
 		this.endDate = this.finished ? deployment.now : null;
 		cancel(this.alarm);
+		deployment.dozers.stir();
 		deployment.stale.dags.add(dag);
 	}
 

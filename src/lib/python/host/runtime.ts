@@ -1,7 +1,7 @@
 /** `Runtime` on Pyodide. A call is synchronous unless its code runs Bash. */
 import type { PyodideInterface } from 'pyodide';
 import * as v from 'valibot';
-import { flag } from '../../engine/contracts/fields';
+
 import type { Environment, Metastore, RunRecord, Runtime } from '../../engine/contracts/runtime';
 import { FolderSchema, type DagSpec } from '../../engine/contracts/spec';
 import { StepSchema, type Step } from '../../engine/contracts/step';
@@ -25,8 +25,6 @@ interface Job {
 }
 
 const HOME = '/opt/airflow';
-
-const ReplySchema = v.object({ ...StepSchema.entries, repeatable: flag });
 
 const newJob = (): Job => ({ versions: new Map(), shells: [] });
 
@@ -92,8 +90,8 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 	function step(command: string, request: unknown): Step | Promise<Step> {
 		const { value, awaiting } = send(command, request);
 		if (awaiting) return bash.answer(awaiting, job.shells).then((answer) => step('answer', answer));
-		const { repeatable, ...taken } = v.parse(ReplySchema, value);
-		job.repeat = repeatable ? { step: taken, reads, files: files.save().id } : undefined;
+		const taken = v.parse(StepSchema, value);
+		job.repeat = taken.repeatable ? { step: taken, reads, files: files.save().id } : undefined;
 		return taken;
 	}
 

@@ -175,8 +175,6 @@ class Attempt(Job):
             context.activate(kept.context)
             is_the_task = sensor is kept.context["ti"].task
             poked = sensing.poke(sensor, kept.context, is_the_task)
-            if poked.outcome and not poked.error and sensor.pokes_repeat():
-                timeline.mark_repeatable()
             return self._after_poke(sensor, poked)
 
         def finish_body(now: int, deadline: int | None) -> Timeline:

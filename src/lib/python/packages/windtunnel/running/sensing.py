@@ -58,4 +58,6 @@ def poke(sensor: Any, context: Any, is_the_task: bool) -> Poke:
     outcomes.note_guess("sensor", answer)
     if is_done or tracking.guessed():
         return Poke(None, answer.xcom_value if isinstance(answer, PokeReturnValue) else None)
+    if is_the_task and sensor.pokes_repeat():
+        timeline.mark_repeatable()
     return Poke({"kind": "not-ready", "sensor": sensor.sensor_spec()})
