@@ -122,17 +122,17 @@ it('waits for a worker that shows signs of life, unless it is spoiled', async ()
 	expect(await call).toMatch('stopped after 10 seconds');
 });
 
-it('does not count a slow download against the worker, and makes it only once', async () => {
+it('allows for downloading and compiling a library, which it hands in only once', async () => {
 	const { workers, load, ask } = stage();
 	const call = ask();
 	await settle();
 	load
 		.mockClear()
 		.mockImplementation(
-			() => new Promise((resolve) => setTimeout(resolve, 120_000, new Uint8Array()))
+			() => new Promise((resolve) => setTimeout(resolve, 120_000, new Uint8Array(3e7)))
 		);
 	for (const _ of [1, 2]) workers[0].say({ kind: 'need', asset: 'duckdb.wasm' });
-	await vi.advanceTimersByTimeAsync(121_000);
+	await vi.advanceTimersByTimeAsync(150_000);
 	workers[0].answer();
 	expect(await call).toEqual([]);
 	expect(load).toHaveBeenCalledOnce();

@@ -17,6 +17,8 @@ import { Watchdog } from './watchdog';
 const START_PATIENCE_MS = 60_000;
 /** A worker that takes longer than this to drop a cancelled call is quicker to replace. */
 const CANCEL_PATIENCE_MS = 1_500;
+/** How slowly a machine may compile a library that it is handed: DuckDB is 34 MB. */
+const COMPILED_BYTES_PER_MS = 1_000;
 const LONGEST_REPLY = 400_000_000;
 const LONGEST_ERROR = 2_000;
 
@@ -104,7 +106,9 @@ export class Connection {
 		try {
 			const loading = Promise.all([this.#opening, this.#platform.load(asset)]);
 			const [enclosure, bytes] = await this.#watchdog.hold(loading);
-			if (!this.#closed) enclosure.deliver({ asset, bytes });
+			if (this.#closed) return;
+			if (this.#lastId > 0) this.#watchdog.allow(bytes.length / COMPILED_BYTES_PER_MS);
+			enclosure.deliver({ asset, bytes });
 		} catch (error) {
 			this.close((error as Error).message);
 		}

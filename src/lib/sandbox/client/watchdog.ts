@@ -23,6 +23,11 @@ export class Watchdog {
 		if (this.#listening) this.#silentMs = 0;
 	}
 
+	/** Extra time, until the next sign of life. */
+	allow(ms: number): void {
+		this.#silentMs -= ms;
+	}
+
 	/** From now on, signs of life buy no more time. */
 	stopListening(): void {
 		this.#listening = false;
