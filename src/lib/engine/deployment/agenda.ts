@@ -42,3 +42,19 @@ export class Agenda {
 export function cancel(appointment: Appointment | null): void {
 	if (appointment) appointment.happen = null;
 }
+
+/** One party's appointments, which it can call off together. */
+export class Bookings {
+	#open: Appointment[] = [];
+
+	constructor(readonly agenda: Agenda) {}
+
+	add(...appointment: Parameters<Agenda['add']>): void {
+		this.#open.push(this.agenda.add(...appointment));
+	}
+
+	cancelAll(): void {
+		this.#open.forEach(cancel);
+		this.#open = [];
+	}
+}

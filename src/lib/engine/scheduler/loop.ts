@@ -1,6 +1,6 @@
 /** The scheduler's loop, for one instant of the simulated clock. */
 import { parseAgain } from '../actions/deploy';
-import { launch } from '../attempts/attempt';
+import { launch } from '../attempts/launch';
 import type { DagReason } from '../contracts/reasons';
 import { PHASE, type Phase } from '../deployment/agenda';
 import type { Dag } from '../deployment/dag';
