@@ -99,6 +99,7 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 		reset(next) {
 			environment = next;
 			attempts.clear();
+			discarded = [];
 			dags.clear();
 			job = newJob();
 			adapters.reset();
