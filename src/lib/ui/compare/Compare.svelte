@@ -86,7 +86,7 @@
 				<h3><small>{AREAS[area]}</small> <span><Sentence phrase={title} /></span></h3>
 				<div class="sides">
 					{#each RELEASES as release (release)}
-						{@const { phrase, state, view } = sides[release]}
+						{const { phrase, state, view } = $derived(sides[release])}
 						<div class="side">
 							<div class="head">
 								<h4>Airflow {release}</h4>

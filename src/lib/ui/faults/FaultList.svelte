@@ -43,7 +43,7 @@
 	{:else}
 		<ul aria-label="Faults that are set">
 			{#each faults as fault, index (index)}
-				{@const notice = noticeOn(fault)}
+				{const notice = $derived(noticeOn(fault))}
 				<li>
 					<p>
 						<Sentence phrase={code(nameOf(fault))} />

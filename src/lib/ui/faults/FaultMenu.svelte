@@ -86,7 +86,7 @@
 		{/if}
 		<div class="presets" role="group" aria-label="Faults">
 			{#each presetsFor(dag, spec, runStart) as preset, index (index)}
-				{@const active = !!fault && sameEffect(fault, preset.effect)}
+				{const active = $derived(!!fault && sameEffect(fault, preset.effect))}
 				<button
 					type="button"
 					class={['button', { wide: preset.task }]}

@@ -16,7 +16,7 @@
 <dl class={{ stacked }}>
 	{#each fields as [name, value], index (index)}
 		{#if value !== null}
-			{@const text = String(value)}
+			{const text = $derived(String(value))}
 			<dt translate={stacked ? 'no' : undefined}>{name}</dt>
 			<dd translate="no">
 				{text.slice(0, LONGEST)}{text.length > LONGEST

@@ -65,13 +65,13 @@
 			<div class="title">
 				<h2 translate="no">{name}</h2>
 				{#if source?.file && source.line}
-					{@const { file, line } = source}
+					{const place = $derived([source.file, source.line] as const)}
 					<button
 						type="button"
 						class="button quiet icon"
 						title="Show its code"
 						aria-label="Show its code"
-						onclick={() => session.reveal(file, line)}
+						onclick={() => session.reveal(...place)}
 					>
 						<Code size={15} />
 					</button>

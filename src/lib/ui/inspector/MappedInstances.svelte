@@ -27,7 +27,7 @@
 	<div>
 		<select class="field" aria-label="Mapped instance" bind:value={() => current?.instance, open}>
 			{#each indexes as index (index)}
-				{@const instance = run.instances[index]}
+				{const instance = $derived(run.instances[index])}
 				<option value={index} translate="no">
 					[{instance.mapIndex}] {instance.mapLabel ?? ''} · {stateWord(stateAt(instance, seq))}
 				</option>

@@ -46,7 +46,7 @@
 	{:else if part.kind === 'line' && onreveal}
 		{@render link(part.text, () => onreveal(part.file, part.line))}
 	{:else if part.kind === 'code' || part.kind === 'task'}
-		{@const cut = part.text.indexOf('=') + 1}
+		{const cut = $derived(part.text.indexOf('=') + 1)}
 		<code class="code" translate="no">
 			{#if cut}{part.text.slice(0, cut)}<wbr />{/if}{part.text.slice(cut)}
 		</code>

@@ -34,7 +34,7 @@ A task's chain of causes is lit on the graph for as long as this shows it.
 </script>
 
 {#if explanation}
-	{@const { summary, advice, notes, chain, fix } = explanation}
+	{const { summary, advice, notes, chain, fix } = $derived(explanation)}
 	<div class="why" data-why>
 		<p class="summary" aria-live={playback.playing ? 'off' : 'polite'}>
 			<Sentence phrase={summary} {playback} {onreveal} />

@@ -31,11 +31,7 @@
 		<p class="meaning">{RULE_MEANINGS[rule]}</p>
 	</div>
 	<div class="links">
-		<a
-			class="button quiet"
-			href={resolve('/lessons/[slug]/', { slug })}
-			aria-label="Lesson on {rule}"
-		>
+		<a class="button quiet" href={resolve(`/lessons/${slug}/`)} aria-label="Lesson on {rule}">
 			<BookOpen size={14} />Lesson
 		</a>
 		<a

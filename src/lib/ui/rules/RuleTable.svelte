@@ -32,7 +32,7 @@
 			<tr>
 				<th scope="col">Parents</th>
 				{#each PAIRS as pair (pair.join())}
-					<th scope="col" class:asked={isAsked(pair)}>
+					<th scope="col" class={{ asked: isAsked(pair) }}>
 						<button
 							type="button"
 							title={pair.join(' and ')}
@@ -51,7 +51,7 @@
 				<tr>
 					<th scope="row"><code translate="no">{rule}</code></th>
 					{#each PAIRS as pair (pair.join())}
-						<td class:asked={isAsked(pair)}>
+						<td class={{ asked: isAsked(pair) }}>
 							<VerdictBadge verdict={applyRule(rule, tally(pair)).verdict} iconOnly />
 						</td>
 					{/each}

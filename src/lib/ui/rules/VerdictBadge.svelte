@@ -19,7 +19,7 @@
 
 <span class={['badge', { iconOnly }]} data-tone={toneOf(verdict)}>
 	<Icon size={12} strokeWidth={2.75} fill={verdict === 'run' ? 'currentColor' : 'none'} />
-	<span class:visually-hidden={iconOnly} translate={isState ? 'no' : undefined}>
+	<span class={{ 'visually-hidden': iconOnly }} translate={isState ? 'no' : undefined}>
 		{VERDICT_LABELS[verdict]}
 	</span>
 </span>
