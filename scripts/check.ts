@@ -2,6 +2,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { BOOT_ASSETS } from '../src/lib/sandbox/assets';
+import { assetPath } from './assets';
 
 /** The commands of a job run in order, and a failure ends that job alone. */
 type Job = string[];
@@ -46,6 +48,8 @@ async function work(queue: Job[]): Promise<void> {
 
 const queue = process.argv[2] === 'lint' ? LINT : ALL;
 console.log(`Running ${queue.flat().length} checks. Each reports as it ends.`);
+// Built once here, or the site's build and each test file would all build them at once.
+if (queue === ALL) await Promise.all(BOOT_ASSETS.map(assetPath));
 if (await passes('svelte-kit sync')) {
 	await Promise.all(
 		Array.from({ length: Math.max(2, availableParallelism() / 2) }, () => work(queue))
