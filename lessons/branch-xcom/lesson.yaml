@@ -34,5 +34,8 @@ goal:
       airflow: '2.10'
       expect:
         record: { state: success, returns: SHORT_EMAIL }
+right:
+  - edits:
+      - ['task_ids="pick_email")', 'task_ids="pick_email", key="skipmixin_key")["followed"][0]']
 wrong:
   - edits: [['task_ids="pick_email", key="choice"', 'key="choice"']]

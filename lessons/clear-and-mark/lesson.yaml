@@ -42,6 +42,10 @@ goal:
       expect:
         load: { state: success, returns: loaded }
         (run): success
+right:
+  - actions:
+      - { at: 60, do: clear, logicalDate: '2025-06-06' }
+      - { at: 120, do: mark, logicalDate: '2025-06-08', task: load, state: success }
 wrong:
   - actions:
       - { at: 60, do: mark, logicalDate: '2025-06-06', task: load, state: success }

@@ -17,5 +17,9 @@ goal:
         book: { labelled: [check_invoice] }
         send_back: { labelled: [check_invoice] }
         pay: { labelled: [book] }
+right:
+  - edits:
+      - ['>> send_back()', '>> send_back.override(trigger_rule="all_failed")()']
+      - ['booked >> pay()', 'booked >> Label("booked") >> pay()']
 wrong:
   - edits: [[one_failed, all_done]]

@@ -24,5 +24,8 @@ goal:
       until: 90000
       expect:
         build_report@2: { state: success, notDoneBy: 86400 }
+right:
+  - edits:
+      - ['poke_interval=60,', 'execution_date_fn=lambda date: date.replace(minute=10),']
 wrong:
   - edits: [['minutes=5', 'minutes=-5']]

@@ -28,5 +28,9 @@ goal:
       actions: [{ at: 60, do: createFile, path: /tmp/inbox/reviews.csv }]
       faults: { import_reviews: fail }
       expect: { send_report: upstream_failed }
+right:
+  - edits:
+      - ['poke_interval=600', 'poke_interval=60, timeout=3600, soft_fail=True, mode="reschedule"']
+      - ['>> send_report()', '>> send_report.override(trigger_rule="none_failed")()']
 wrong:
   - edits: [[none_failed, all_done]]

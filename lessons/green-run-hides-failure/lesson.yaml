@@ -19,6 +19,18 @@ goal:
       expect:
         delete_cluster: { state: success, after: [score_customers] }
         (run): success
+right:
+  - edits:
+      - ['@task(trigger_rule="all_done")', '@task']
+      - [
+          'start >> create_cluster() >> job >> delete_cluster()',
+          "cluster = create_cluster()\n    start >> cluster >> job >> delete_cluster().as_teardown(setups=cluster)"
+        ]
+  - edits:
+      - [
+          'job = score_customers()',
+          "@task(trigger_rule=\"one_failed\")\n    def watcher():\n        raise RuntimeError(\"A task failed\")\n\n    job = score_customers()\n    job >> watcher()"
+        ]
 wrong:
   - edits: [['task_id="scored"', 'task_id="scored", trigger_rule="one_failed"']]
   - edits: [[all_done, all_success]]

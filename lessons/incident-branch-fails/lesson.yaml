@@ -11,5 +11,9 @@ goal:
     - name: 'Paying the tax fails: the day is not closed'
       faults: { payday.pay_tax: { outcome: fail, duration: 60 } }
       expect: { close_day: upstream_failed }
+right:
+  - edits:
+      - ['["pay_salaries", "pay_tax"]', '["payday.pay_salaries", "payday.pay_tax"]']
+      - ['one_success', 'none_failed']
 wrong:
   - edits: [['return "payday"', 'return "payday.pay_salaries"']]

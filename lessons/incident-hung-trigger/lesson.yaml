@@ -17,5 +17,8 @@ goal:
       actions: [{ at: 60, do: trigger, dag: reindex }]
       expect:
         rebuild_indexes@reindex/1: { state: success, after: [vacuum@nightly] }
+right:
+  - edits:
+      - ['poke_interval=300,', "poke_interval=300,\n        deferrable=True,"]
 wrong:
   - edits: [['"pool": "database"', '"pool": "default_pool"']]

@@ -26,5 +26,11 @@ goal:
     - name: 'Writing the snapshot fails: the sensors do not succeed'
       faults: { write_snapshot: fail }
       expect: { wait_for_sales: [failed, upstream_failed] }
+    - name: 'The pool is closed for maintenance: nothing is written'
+      pools: { warehouse: 0 }
+      expect: { write_snapshot: [scheduled, none] }
+right:
+  - edits:
+      - ["pool=\"warehouse\",\n", "pool=\"default_pool\",\n"]
 wrong:
   - edits: [['mode="reschedule"', 'priority_weight=0']]

@@ -26,5 +26,9 @@ goal:
     - name: 'Locking fails: nothing is unlocked'
       faults: { lock_table: fail }
       expect: { unlock_table: [upstream_failed, skipped] }
+right:
+  - edits:
+      - ['(trigger_rule="always")', '']
+      - ["unlock_table()\n", "unlock_table().as_teardown(setups=locked)\n"]
 wrong:
   - edits: [['[locked, ended] >>', 'ended >>']]

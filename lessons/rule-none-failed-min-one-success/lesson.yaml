@@ -30,5 +30,11 @@ goal:
     - name: 'The articles fail: it is not sent'
       faults: { find_articles: fail }
       expect: { send_newsletter: upstream_failed }
+right:
+  - edits:
+      - [
+          '[template, *news] >> send_newsletter()',
+          "from airflow.operators.empty import EmptyOperator\n\n    any_news = EmptyOperator(task_id=\"any_news\", trigger_rule=\"none_failed_min_one_success\")\n    news >> any_news\n    [template, any_news] >> send_newsletter.override(trigger_rule=\"all_success\")()"
+        ]
 wrong:
   - edits: [['template >> news >> send_newsletter()', 'news >> send_newsletter()']]

@@ -26,5 +26,14 @@ goal:
       conf: { files: 3 }
       faults: { import_files: fail }
       expect: { refresh_cache: upstream_failed, send_heartbeat: success }
+right:
+  - edits:
+      - ['@task.short_circuit', '@task']
+      - ['import task', "import task\nfrom airflow.exceptions import AirflowSkipException"]
+      - [
+          'return params["files"] > 0',
+          "if not params[\"files\"]:\n            raise AirflowSkipException"
+        ]
+      - ['(trigger_rule="none_failed")', '']
 wrong:
   - edits: [["@task\n    def refresh", "@task(trigger_rule=\"none_failed\")\n    def refresh"]]

@@ -24,5 +24,12 @@ goal:
       conf: { region: us }
       expect:
         upload: { state: success, returns: exports-us/2025-07-01/orders.csv }
+right:
+  - edits:
+      - [
+          "ti.xcom_pull('bucket') }}",
+          "ti.xcom_pull(task_ids='pick_bucket') }}/{{ logical_date | ds }}"
+        ]
+      - ["    pick_bucket()\n", "    upload << pick_bucket()\n"]
 wrong:
   - edits: [['pick_bucket() >> upload', 'pick_bucket()']]

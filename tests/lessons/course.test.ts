@@ -42,7 +42,7 @@ test('every lesson has a title and a description of its own, and the first hour 
 });
 
 describe.each(lessons.map((lesson) => [lesson.play.slug, lesson] as const))('%s', (_, lesson) => {
-	const { play, claims, wrong } = lesson;
+	const { play, claims, right, wrong } = lesson;
 
 	test.each(play.releases)('plays on Airflow %s', async (release) => {
 		const said = [play.opening, ...Object.values(play.variations)].flatMap((scene) =>
@@ -66,6 +66,9 @@ describe.each(lessons.map((lesson) => [lesson.play.slug, lesson] as const))('%s'
 			);
 		expect.soft(await misses(play.solution), 'the solution').toEqual([]);
 		expect.soft(await misses(play.starter), 'the starter').not.toEqual([]);
+		for (const [index, answer] of right.entries()) {
+			expect.soft(await misses(answer), `right answer ${index + 1}`).toEqual([]);
+		}
 		for (const [index, answer] of wrong.entries()) {
 			const refusals = await misses(answer);
 			expect.soft(refusals, `wrong answer ${index + 1}`).not.toEqual([]);
@@ -76,5 +79,45 @@ describe.each(lessons.map((lesson) => [lesson.play.slug, lesson] as const))('%s'
 			expect.soft(await misses(withAlways(play.solution)), 'always everywhere').not.toEqual([]);
 		}
 		traces.clear();
+	});
+});
+
+describe('an answer that takes the problem away', () => {
+	async function refusalOf(slug: string, from: string | RegExp, to: string, file = OWN_FILE) {
+		const { play } = loadLesson(slug);
+		const { files } = play.solution;
+		const answer = { files: { ...files, [file]: files[file].replace(from, to) }, actions: [] };
+		const keep = await keptIn(play, '2.10', simulate);
+		const verdicts = await checkAnswer(play, answer, { release: '2.10', keep, simulate });
+		return verdicts.find(Boolean)?.message;
+	}
+
+	test('is refused for deleting a task', async () => {
+		expect(await refusalOf('first-dag', 'download_orders() >> ', '')).toBe(
+			'The task `download_orders` is gone. Its work still has to be done.'
+		);
+	});
+
+	test('is refused for cutting an arrow', async () => {
+		expect(await refusalOf('first-dag', 'download_orders() >> ', 'download_orders(); ')).toBe(
+			'`download_orders` no longer leads to `add_up_sales`, which depends on it.'
+		);
+	});
+
+	test('is refused for ignoring an arrow, even where the states come out right', async () => {
+		const always = 'add_up_sales.override(trigger_rule="always")() >>';
+		expect(await refusalOf('first-dag', 'add_up_sales() >>', always)).toBe(
+			'`add_up_sales` starts before any of its parents has finished.'
+		);
+	});
+
+	test('is refused for changing another team’s file', async () => {
+		expect(await refusalOf('graph-grid-and-logs', 'usd', 'USD', 'shop.py')).toContain(
+			'`shop.py` is not yours to change'
+		);
+	});
+
+	test('is refused for a file that does not load', async () => {
+		expect(await refusalOf('first-dag', /$/, 'def')).toContain('SyntaxError');
 	});
 });

@@ -66,6 +66,8 @@ export interface Lesson {
 	play: Play;
 	/** Claims of the text, by the scene that they are about. */
 	claims: { scene: Scene; want: Want }[];
+	/** Answers beside the solution that the goal must accept. */
+	right: Answer[];
 	/** Plausible answers that the goal must refuse. */
 	wrong: Answer[];
 }

@@ -97,12 +97,15 @@ export function readLesson(slug: string, files: ReadonlyMap<string, string>): Le
 	const starter = { files: folder(STARTER), actions: [] };
 	const solution = { files: folder(actions.length > 0 ? STARTER : SOLUTION), actions };
 
-	const { scenes, wrong } = inFile(DATA, () => ({
+	const answers = (list: 'right' | 'wrong', { files }: Answer, file: string): Answer[] =>
+		data[list].map(({ edits, actions }) => {
+			within(list, () => checkEdits(edits, files[OWN_FILE], file));
+			return { files: edited(files, edits), actions: readActions(dag, actions) };
+		});
+	const { scenes, right, wrong } = inFile(DATA, () => ({
 		scenes: readPlay(data, starter, solution),
-		wrong: data.wrong.map(({ edits, actions }) => {
-			within('wrong', () => checkEdits(edits, solution.files[OWN_FILE], SOLUTION));
-			return { files: edited(solution.files, edits), actions: readActions(dag, actions) };
-		})
+		right: answers('right', starter, STARTER),
+		wrong: answers('wrong', solution, SOLUTION)
 	}));
 	return inFile(TEXT, (markdown) => {
 		const [, head, body] = /^---\n(.*?)\n---\n(.*)$/s.exec(markdown) ?? [];
@@ -111,6 +114,6 @@ export function readLesson(slug: string, files: ReadonlyMap<string, string>): Le
 		const play = { slug, releases, ...scenes };
 		const text = splitSections(body);
 		checkSections(text, play);
-		return { ...about, text, play, claims: readClaims(text, play), wrong };
+		return { ...about, text, play, claims: readClaims(text, play), right, wrong };
 	});
 }

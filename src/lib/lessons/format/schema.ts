@@ -102,6 +102,7 @@ export const DataSchema = v.strictObject({
 			v.minLength(2)
 		)
 	}),
+	right: v.optional(v.array(AnswerSchema), []),
 	wrong: v.pipe(v.array(AnswerSchema), v.nonEmpty())
 });
 

@@ -1,5 +1,6 @@
 import type { TaskState } from '$lib/engine/contracts/vocabulary';
 import { describeFault } from '$lib/explain/fault';
+import { toText } from '$lib/explain/phrase';
 import { casesOf } from '$lib/lessons/exercise';
 import type { ExerciseCase, Scenario } from '$lib/scenario/schema';
 import type { Session } from '../../session/session.svelte';
@@ -19,6 +20,6 @@ export function pinsOnScreen({ scenario, playback }: Session): Map<string, TaskS
 }
 
 export function nameOf({ faults }: ExerciseCase, index: number): string {
-	const broken = faults.map((fault) => `\`${fault.task}\` ${describeFault(fault)}`);
+	const broken = faults.map((fault) => `\`${fault.task}\` ${toText(describeFault(fault))}`);
 	return `Case ${index + 1}, ${broken.length > 0 ? broken.join(', ') : 'with no faults'}`;
 }

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { merged, readProgress, writeProgress } from '$lib/ui/lesson/progress/file';
+import { BLANK, readRecord } from '$lib/ui/lesson/progress/record';
+
+const drafted = (source: string, savedAt: number) => ({
+	...BLANK,
+	savedAt,
+	draft: { files: { 'dag.py': source }, actions: [] }
+});
+
+test('an exported file reads back the same, also with a byte order mark', () => {
+	const records = new Map([['first-dag', { ...drafted('# 주문', 5), done: true }]]);
+	expect(readProgress(`\uFEFF${writeProgress(records)}`)).toEqual(records);
+});
+
+test('a file of the first version still opens', () => {
+	const file = '{"format":"windtunnel-progress","version":1,"lessons":{"xcom":{"done":true}}}';
+	expect(readProgress(file).get('xcom')).toEqual({ ...BLANK, done: true });
+});
+
+test.each([
+	['print(1)', 'not a progress file'],
+	['{"version":1,"airflow":"2.10","files":{}}', 'not a progress file'],
+	['{"format":"windtunnel-progress","version":2}', 'newer version'],
+	['{"format":"windtunnel-progress","version":1,"lessons":{"xcom":{"done":3}}}', 'damaged']
+])('%s is refused with its cause', (file, cause) => {
+	expect(() => readProgress(file)).toThrow(cause);
+});
+
+test('importing keeps what is done, and the later draft', () => {
+	const here = { ...drafted('old', 1), done: true };
+	expect(merged(here, drafted('new', 2))).toEqual({ ...drafted('new', 2), done: true });
+	expect(merged(drafted('new', 2), drafted('old', 1))).toEqual(drafted('new', 2));
+	expect(merged(here, { ...BLANK, savedAt: 9 }).draft).toEqual(here.draft);
+});
+
+test('a damaged record in storage counts as none', () => {
+	expect([null, '{', '{"draft":7}'].map(readRecord)).toEqual([undefined, undefined, undefined]);
+});
