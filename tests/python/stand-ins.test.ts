@@ -73,6 +73,19 @@ Load(task_id="load", sql="select '{{ ds }}'", region=where(), note="{{.Id}}", re
 		expect(tasks.where.simulated).toBeUndefined();
 	});
 
+	it('reads a query from its file, and takes no other argument for a file', async () => {
+		const { tasks, log } = await runDag(
+			runtime,
+			`
+from airflow.providers.acme.operators.acme import QueryOperator, PodOperator
+QueryOperator(task_id="query", sql="daily.sql", on_success_callback=lambda context: print(context["task"].sql))
+PodOperator(task_id="pod", command="run --file other.sql")`,
+			{ files: { 'daily.sql': 'select {{ ds_nodash }}' } }
+		);
+		expect(states(tasks)).toEqual({ query: 'success', pod: 'success' });
+		expect(log('query')).toContain('select 20250610');
+	});
+
 	it('takes the first child, lets a sensor succeed and maps three items, all as guesses', async () => {
 		const { trace, tasks } = await runDag(
 			runtime,
@@ -123,6 +136,7 @@ def query(rows): return "select 1"
 @task
 def use(value): pass
 rows = fetch(label("not a task"))
+use.override(task_id="early")(rows["id"])
 BashOperator(task_id="start", bash_command="true") >> rows
 cleaned = clean.override(task_id="tidy")(rows.output)
 use(cleaned["count"]) >> query(cleaned, output_table="t")
@@ -136,6 +150,7 @@ each.partial(size=1).expand(item=cleaned)`,
 		expect(Object.fromEntries(edges)).toEqual({
 			start: [],
 			fetch: ['start'],
+			early: ['fetch'],
 			tidy: ['fetch'],
 			use: ['tidy'],
 			query: ['tidy', 'use'],

@@ -14,7 +14,7 @@ from windtunnel.authoring.refusals import advised, refusal
 from windtunnel.authoring.task_arguments import TaskArguments, attributes_from
 from windtunnel.authoring.wiring import DependencyMixin, ends_of
 from windtunnel.release import behaviour
-from windtunnel.standins import is_stand_in, settle
+from windtunnel.standins import is_stand_in, settle, tracking
 
 if TYPE_CHECKING:
     from windtunnel.authoring.dag import DAG
@@ -138,6 +138,10 @@ class AbstractOperator(TaskArguments, DAGNode):
 
     def _depend_on(self, value: object) -> None:
         """Draws an arrow from every task whose result is in `value`."""
+        if tracking.save().called_in_dag:
+            from windtunnel.standins.factories import depend_on_calls
+
+            depend_on_calls(self, value)
         if tasks := [task for task, _ in references_in(value)]:
             self.set_upstream(tasks)
 

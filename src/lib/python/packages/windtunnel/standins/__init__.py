@@ -5,7 +5,6 @@ from windtunnel.standins.encoding import decode, encode, is_encoded, is_encoded_
 from windtunnel.standins.imports import forget_modules, install, stand_in_module
 from windtunnel.standins.naming import stand_in_attribute, stand_in_for
 from windtunnel.standins.values import (
-    ITEMS,
     StandIn,
     StandInText,
     is_stand_in,
@@ -14,7 +13,6 @@ from windtunnel.standins.values import (
 )
 
 __all__ = [
-    "ITEMS",
     "StandIn",
     "StandInText",
     "decode",

@@ -1,19 +1,21 @@
 """Missing functions and classes whose use shows that they make a task, a group or a DAG."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from windtunnel.authoring import scope
 from windtunnel.authoring.dag import DAG
 from windtunnel.authoring.dag_arguments import DagArguments
-from windtunnel.authoring.references import references_in
+from windtunnel.authoring.references import Resolvable
 from windtunnel.authoring.task_group import TaskGroup
+from windtunnel.standins import tracking
 from windtunnel.standins.dag_arguments import completed
 from windtunnel.standins.known_modules import THIRD_PARTY
 from windtunnel.standins.naming import is_class_name
 from windtunnel.standins.operators import stand_in_operator
+from windtunnel.standins.values import StandIn
 
 type Arguments = dict[str, Any]
 
@@ -32,10 +34,20 @@ class Call:
     dotted: str
     arguments: Arguments
     group: TaskGroup
+    #: The tasks that were given its result before it was known to be a task itself.
+    consumers: list[Any] = field(default_factory=list[Any])
 
     @cached_property
     def task(self) -> Any:
-        return stand_in_operator(self.dotted)(**self._placed())
+        task = stand_in_operator(self.dotted)(**self._placed())
+        task.set_downstream(self.consumers)
+        return task
+
+    def feed(self, consumer: Any) -> None:
+        if "task" in vars(self):
+            self.task.set_downstream(consumer)
+        else:
+            self.consumers.append(consumer)
 
     def mapped(self, method: str, *rows: Any, **columns: Any) -> Any:
         fixed = stand_in_operator(self.dotted).partial(**self._placed())
@@ -52,6 +64,7 @@ def call_of(dotted: str, positional: tuple[Any, ...], named: Arguments) -> Call 
     dag = _dag_of(named) or next((one for one in positional if isinstance(one, DAG)), None)
     if dag is None:
         return None
+    tracking.save().called_in_dag = True
     group = named.get("task_group")
     group = group if isinstance(group, TaskGroup) else scope.current_group(dag) or dag.task_group
     return Call(dotted, {**named, "op_args": positional} if positional else named, group)
@@ -68,14 +81,28 @@ def build(dotted: str, positional: tuple[Any, ...], named: Arguments) -> object 
         return _Group(call)
     is_function = not is_class_name(dotted.rpartition(".")[2])
     may_be_task = dotted.partition(".")[0] not in THIRD_PARTY - {"astro"}
-    if (
-        is_function
-        and may_be_task
-        and "task_id" not in named
-        and any(references_in(call.arguments))
-    ):
+    if is_function and may_be_task and "task_id" not in named and _takes_results(call):
         return call.task.output
     return call.task if "task_id" in named else None
+
+
+def _parts_of(value: Any) -> Iterator[Any]:
+    if type(value) in (list, tuple, set, dict):
+        for item in value.values() if type(value) is dict else value:
+            yield from _parts_of(item)
+    else:
+        yield value
+
+
+def _takes_results(call: Call) -> bool:
+    return any(isinstance(part, Resolvable) for part in _parts_of(call.arguments))
+
+
+def depend_on_calls(task: Any, value: object) -> None:
+    """Draws an arrow from each call whose result is in `value`, once that call is a task."""
+    for part in _parts_of(value):
+        if isinstance(part, StandIn) and (call := vars(part).get("_call")):
+            call.feed(task)
 
 
 def task_decorator(dotted: str, function: Callable[..., object]) -> Callable[..., object]:

@@ -16,7 +16,7 @@ _TEMPLATED = re.compile(
     r"sql|hql|command|cmds|arguments|application_args|parameters|configuration|endpoint|subject"
     r"|html_content|message|text|partition_names?|\w*(bucket|bucket_key|bucket_name|s3_key|table)"
 )
-_READ_FROM_FILES = (".sql", ".hql")
+_QUERIES = frozenset({"sql", "hql", "configuration"})
 _BRANCHES = re.compile(r"Branch(?!.*Sensor)")
 
 
@@ -29,7 +29,6 @@ def _is_own(name: str, value: object) -> bool:
 class _StandInTask(BaseOperator):
     stand_in_name: ClassVar[str]
     accepts_any_argument = True
-    template_ext = _READ_FROM_FILES
     #: We can't tell whether the real operator renders these, so they are rendered where they can be.
     unsure_template_fields: tuple[str, ...] = ()
 
@@ -49,6 +48,8 @@ class _StandInTask(BaseOperator):
         self.unsure_template_fields = tuple(
             name for name in fields if not _TEMPLATED.fullmatch(name)
         )
+        if not self.template_ext and _QUERIES & own.keys():
+            self.template_ext = (".sql", ".hql")
         tracking.touch(self.stand_in_name)
 
     def _real_parameters(self) -> set[str]:

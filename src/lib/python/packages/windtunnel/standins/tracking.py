@@ -16,6 +16,8 @@ class Record:
     guessed: bool = False
     #: A stand-in was unpacked with `**`, so some dict lacks the keys that it would have given.
     spread: bool = False
+    #: A stand-in was called inside a DAG, so its result may turn out to be a task.
+    called_in_dag: bool = False
     #: How often each place in the code has asked a stand-in a yes-or-no question.
     questions: Counter[object] = field(default_factory=Counter[object])
 

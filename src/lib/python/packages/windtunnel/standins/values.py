@@ -198,7 +198,9 @@ class StandIn(_Placeholder):
         return next(self._rest)
 
     def __getitem__(self, key: object) -> StandIn:
-        return self._derive(key)
+        item = self._derive(key)
+        item._call = self._call
+        return item
 
     def __setitem__(self, key: object, value: object) -> None:
         tracking.touch(self._origin)

@@ -18,6 +18,8 @@ from windtunnel.templating.scope import GLOBALS, Scope
 type Body = Callable[[Scope], Iterator[object]]
 type Path = str | os.PathLike[str]
 
+_COMMAND = re.compile(r"\s|^[/~$].*sh$")
+
 
 @lru_cache(maxsize=4096)
 def _compile(source: str, trim_blocks: bool, lstrip_blocks: bool) -> Body:
@@ -77,7 +79,7 @@ class Environment:
         try:
             return self.from_string(self.loader.get_source(self, name)[0])
         except TemplateNotFound as error:
-            if re.search(r"^[/~$]|\s", name):
+            if _COMMAND.search(name):
                 vars(error)["advice"] = (
                     "Airflow takes text with this ending for the name of a template file beside "
                     "the DAG. If it is a command, add a space at its end."
