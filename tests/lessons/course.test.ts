@@ -3,6 +3,7 @@ import type { Trace } from '$lib/engine/contracts/trace';
 import { problemWith } from '$lib/lessons/checker/compare';
 import { loadCourse, loadLesson, slugsOf } from '$lib/lessons/format/folder';
 import { checkAnswer, keptIn } from '$lib/lessons/goal';
+import { withImportsOf } from '$lib/lessons/imports';
 import { OWN_FILE, type Answer } from '$lib/lessons/lesson';
 import { keyOf, scenarioOf, scenesOf } from '$lib/lessons/scenes';
 import { createNodeSimulator } from '$lib/sandbox/node';
@@ -58,6 +59,9 @@ describe.each(lessons.map((lesson) => [lesson.play.slug, lesson] as const))('%s'
 			const { notices } = await simulate(scenarioOf(scene, answer, release));
 			expect.soft(notices, `faults or actions that miss in "${scene.name}"`).toEqual([]);
 		}
+
+		const there = withImportsOf(release, play.starter.files);
+		expect.soft(withImportsOf(play.releases[0], there), 'imports').toEqual(play.starter.files);
 
 		const keep = await keptIn(play, release, simulate);
 		const misses = async (answer: Answer) =>

@@ -36,7 +36,10 @@
 	const hasRuns = $derived(!!room.panel || room.pane === 'runs');
 </script>
 
-<PageMeta title={page.title.replaceAll('`', '')} description={page.description} />
+<PageMeta
+	title={page.title.replaceAll('`', '')}
+	description={page.description.replaceAll('`', '')}
+/>
 
 <div class="screen" data-playable={playable || undefined}>
 	<SiteHeader><Toolbar {room} /></SiteHeader>
@@ -160,14 +163,19 @@
 	@media (width < 1000px) {
 		main {
 			grid-template:
-				'bar' auto 'graph' minmax(0, 40fr) 'transport' auto 'pane' minmax(0, 60fr)
+				'bar' auto 'graph' minmax(0, 47fr) 'transport' auto 'pane' minmax(0, 53fr)
 				'panes' auto / minmax(0, 1fr);
 		}
 		main > :is(.text, .code, .why, .runs) {
 			grid-area: pane;
 			border: 0;
 		}
-		.toggle {
+		/* The transport stays on one line, which leaves the graph more height. */
+		.transport > :global(:first-child) {
+			container-type: normal;
+		}
+		.toggle,
+		.transport :global(:is(.speed, .jump)) {
 			display: none;
 		}
 		.panes :global([role='tab']) {

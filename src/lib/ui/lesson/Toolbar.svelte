@@ -37,7 +37,7 @@
 	{#if link}
 		<a
 			class="button quiet icon turn"
-			href={resolve('/lessons/[slug]/', { slug: link.slug })}
+			href={resolve(`/lessons/${link.slug}/`)}
 			aria-label={label}
 			title="{label}: {link.title.replaceAll('`', '')}"
 		>

@@ -34,7 +34,7 @@
 			else could happen, and fix a bug. You need some Python, and nothing installed.
 		</p>
 		{#if upNext}
-			<a class="button primary" href={resolve('/lessons/[slug]/', { slug: upNext.slug })}>
+			<a class="button primary" href={resolve(`/lessons/${upNext.slug}/`)}>
 				<Words text={progress.records.size > 0 ? 'Continue' : 'Start the first lesson'} />
 				<ArrowRight size={15} />
 			</a>

@@ -10,13 +10,13 @@
 <ul>
 	{#each entries as { slug, title, description, number, only } (slug)}
 		<li>
-			<a href={resolve('/lessons/[slug]/', { slug })}>
+			<a href={resolve(`/lessons/${slug}/`)}>
 				<Mark {slug} {number} />
 				<div>
 					<strong><Words text={title} /></strong>
 					{#if firstHour.some((link) => link.slug === slug)}<small>First hour</small>{/if}
 					{#if only}<small class="only">Airflow {only}</small>{/if}
-					<p>{description}</p>
+					<p><Words text={description} /></p>
 				</div>
 			</a>
 		</li>

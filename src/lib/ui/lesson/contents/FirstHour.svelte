@@ -13,7 +13,7 @@
 	<ol>
 		{#each path as { slug, title }, index (slug)}
 			<li>
-				<a href={resolve('/lessons/[slug]/', { slug })}>
+				<a href={resolve(`/lessons/${slug}/`)}>
 					<Mark {slug} number={index + 1} /><Words text={title} />
 				</a>
 			</li>

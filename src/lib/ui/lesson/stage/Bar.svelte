@@ -10,6 +10,7 @@
 	const { room }: { room: Room } = $props();
 
 	const { attempt, scene, play, page } = $derived(room);
+	const onPath = $derived(page.firstHour?.next);
 	const isOpening = $derived(scene === play.opening);
 	const [step, caption] = $derived.by(() => {
 		if (room.predicting) return ['Predict', 'Guess each state, then run it.'];
@@ -30,8 +31,11 @@
 		shown={attempt.shown}
 		onshow={(index) => room.fix(index)}
 	>
+		{#if attempt.met && onPath && onPath.slug !== page.next?.slug}
+			<a class="button" href={resolve(`/lessons/${onPath.slug}/`)}>Next in the first hour</a>
+		{/if}
 		{#if attempt.met && page.next}
-			<a class="button primary" href={resolve('/lessons/[slug]/', { slug: page.next.slug })}>
+			<a class="button primary" href={resolve(`/lessons/${page.next.slug}/`)}>
 				Next<ArrowRight size={14} />
 			</a>
 		{/if}

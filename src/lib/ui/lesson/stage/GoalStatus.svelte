@@ -136,6 +136,12 @@
 		.cases {
 			margin-left: auto;
 		}
+		.met .cases {
+			display: none;
+		}
+		.met strong {
+			flex: 1;
+		}
 		.detail {
 			margin-top: 2px;
 			font-size: 12.5px;

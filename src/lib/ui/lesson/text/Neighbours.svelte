@@ -8,7 +8,7 @@
 </script>
 
 {#snippet card(label: string, { slug, title }: Link, rel?: string)}
-	<a href={resolve('/lessons/[slug]/', { slug })} {rel}>
+	<a href={resolve(`/lessons/${slug}/`)} {rel}>
 		<small>{label}</small><Words text={title} />
 	</a>
 {/snippet}

@@ -1,11 +1,12 @@
 <!--
 @component
-Plain text in which backticks mark code. It is made anew when it changes, because a browser that
+Text that may change, with code in backticks. It is made anew each time, because a browser that
 has translated it no longer shows the text nodes that Svelte would update.
 -->
 <script lang="ts">
+	import Ticked from '../../controls/Ticked.svelte';
+
 	const { text }: { text: string } = $props();
 </script>
 
-<!-- prettier-ignore -->
-{#key text}<span>{#each text.split('`') as part, index (index)}{#if index % 2}<code translate="no">{part}</code>{:else}{part}{/if}{/each}</span>{/key}
+{#key text}<span><Ticked {text} /></span>{/key}
