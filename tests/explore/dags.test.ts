@@ -139,6 +139,13 @@ test('depends_on_past, a small pool and a run limit are each found stuck', async
 	expect(names(exploration).sort()).toEqual(['stuck again', 'stuck export', 'stuck load']);
 });
 
+test('tasks that a loop makes from one line are one finding', async () => {
+	const body =
+		'for shop in "abc":\n    job(f"load_{shop}") >> EmptyOperator(task_id=f"end_{shop}", trigger_rule="all_done")';
+	const { findings } = await simulator.explore(scenarioOf(dag(body)));
+	expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('2 more tasks')]);
+});
+
 test('the smallest scenario has only the faults that it needs', async () => {
 	const [code] = BUGS['an all_done leaf'];
 	const { findings } = await simulator.explore(scenarioOf(code));

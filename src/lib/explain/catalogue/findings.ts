@@ -26,6 +26,10 @@ export const FINDINGS = {
 		'`{task}` cannot start while `{sensor}` waits, because waiting holds the last free slot of {limit}.',
 	stuckBehindOwnRun:
 		'`{task}` waits for a run that `max_active_runs` keeps queued behind its own run.',
+	sameLine: {
+		one: 'So it is for one more task from this line.',
+		other: 'So it is for {count} more tasks from this line.'
+	},
 	slots: { one: 'one slot', other: '{count} slots' },
 	pool: 'pool `{pool}`',
 

@@ -32,7 +32,7 @@ export async function fixForSymptom(
 	const known = new Set(before.symptoms.map(symptomKey));
 	known.delete(symptomKey(symptom));
 	const task = dag.tasks[symptom.node.index];
-	for (const edit of remediesFor(symptom.kind, task, base.files)) {
+	for (const edit of remediesFor(symptom, task, base.files)) {
 		const { folder } = await open(edited(base, edit), runtime);
 		const mended = folder.dags.find((one) => one.id === dag.id);
 		if (!mended || shapeOf(mended, id) !== shapeOf(dag, id)) continue;

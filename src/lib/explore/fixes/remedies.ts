@@ -3,7 +3,7 @@ import type { DagSpec, Fix, TaskSpec } from '../../engine/contracts/spec';
 import { formatDuration } from '../../engine/trace/clock-text';
 import { FINDINGS } from '../../explain/catalogue/findings';
 import { say, toText, type Phrase } from '../../explain/phrase';
-import type { FindingKind } from '../contracts';
+import type { Symptom } from '../symptoms/symptom';
 import type { Wait } from '../symptoms/waiting';
 import { callMethod, setArgument, withTimedelta } from './source-edits';
 
@@ -25,8 +25,10 @@ function edits(
 	return sources.map((source) => ({ kind: 'edit', label: toText(label), file, source }));
 }
 
-export function remediesFor(kind: FindingKind, task: TaskSpec, files: Files): Edit[] {
+export function remediesFor({ kind, node }: Symptom, task: TaskSpec, files: Files): Edit[] {
 	if (kind === 'green-despite-failure' && task.triggerRule === 'all_done') {
+		// Work that goes on after it is no clean-up.
+		if (node.children.length > 0) return [];
 		const label = say(FINDINGS.makeTeardown, { task: task.id });
 		return edits(files, task, label, (...place) => callMethod(...place, 'as_teardown'));
 	}

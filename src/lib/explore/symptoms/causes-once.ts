@@ -1,9 +1,12 @@
 import { relativesOf, type TaskNode } from '../../engine/graph/dag-graph';
+import { FINDINGS } from '../../explain/catalogue/findings';
+import { withAside } from '../../explain/explanation';
+import { say } from '../../explain/phrase';
 import type { FindingKind } from '../contracts';
 import type { Symptom } from './symptom';
 
-/** Keeps each cause once: not again under another name, nor for the tasks below it. */
-export function causesOnce(symptoms: Symptom[]): Symptom[] {
+/** Not again under another name, nor for the tasks below it. */
+function withoutEchoes(symptoms: Symptom[]): Symptom[] {
 	const nodesWith = (...kinds: FindingKind[]): TaskNode[] =>
 		symptoms.filter(({ kind }) => kinds.includes(kind)).map(({ node }) => node);
 	const atOrBelow = (nodes: TaskNode[]): Set<TaskNode> =>
@@ -26,5 +29,33 @@ export function causesOnce(symptoms: Symptom[]): Symptom[] {
 			default:
 				return true;
 		}
+	});
+}
+
+/** The first of each set of symptoms that share a key, with how many it stands for. */
+function fold(symptoms: Symptom[], keyOf: (symptom: Symptom) => unknown): [Symptom, number][] {
+	const folded = new Map<unknown, [Symptom, number]>();
+	for (const symptom of symptoms) {
+		const [first, count] = folded.get(keyOf(symptom)) ?? [symptom, 0];
+		folded.set(keyOf(symptom), [first, count + 1]);
+	}
+	return [...folded.values()];
+}
+
+/** A loop makes many tasks from one line, and one edit mends them all. */
+function sourceOf(symptom: Symptom): unknown {
+	const { file, line, triggerRule } = symptom.node.spec;
+	return line === null ? symptom : `${symptom.kind} ${triggerRule} ${line} ${file}`;
+}
+
+/** Keeps each cause once. */
+export function causesOnce(symptoms: Symptom[]): Symptom[] {
+	const distinct = fold(withoutEchoes(symptoms), (symptom) => symptom.failed ?? symptom);
+	return fold(
+		distinct.map(([symptom]) => symptom),
+		sourceOf
+	).map(([symptom, count]) => {
+		const others = count > 1 ? say(FINDINGS.sameLine, { count: count - 1 }) : null;
+		return { ...symptom, message: withAside(symptom.message, others) };
 	});
 }

@@ -36,6 +36,7 @@ export function hiddenFailures(graph: DagGraph, path: Path): Symptom[] {
 		return {
 			kind: 'green-despite-failure',
 			node,
+			failed,
 			path,
 			message: say(FINDINGS.greenDespiteFailure, { failed: failed.id, task: node.id }),
 			shows: (run) =>

@@ -24,6 +24,8 @@ export interface Symptom extends Script {
 	node: TaskNode;
 	message: Phrase;
 	other?: Script;
+	/** The task whose failure goes unnoticed. */
+	failed?: TaskNode;
 }
 
 /** A mapped task has the state if any of its instances does. */

@@ -3,7 +3,7 @@ import type { Search, TaskReason } from '../../engine/contracts/reasons';
 import type { InstanceTrace, RunTrace, Trace } from '../../engine/contracts/trace';
 import { SECOND } from '../../engine/time';
 import { formatDate } from '../../engine/trace/clock-text';
-import { changeAt, dagAt } from '../../engine/trace/lookup';
+import { changeAt, dagAt, folderAt } from '../../engine/trace/lookup';
 import { FINDINGS } from '../../explain/catalogue/findings';
 import { codeList } from '../../explain/list';
 import { code, say, type Phrase } from '../../explain/phrase';
@@ -34,6 +34,8 @@ function missedRun(
 	const kind = 'sensor-never-matches';
 	const { dag } = sought;
 	if (found?.kind === 'no-task') {
+		// A helper module that stood in may be what would have made the task.
+		if (folderAt(trace).standIns.some((name) => !name.startsWith('airflow.'))) return null;
 		return {
 			kind,
 			message: say(FINDINGS.sensorWithoutTask, { task, dag, tasks: codeList(found.tasks) })
