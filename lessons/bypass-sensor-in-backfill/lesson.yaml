@@ -4,7 +4,7 @@ scenario:
   until: 3600
   faults: { load_events@ingest: { duration: 1200 } }
 predict:
-  moment: 330
+  moment: 300
   expect: { wait_for_ingest: up_for_reschedule, compute_totals: success }
 try:
   fail: { faults: { load_events@ingest: fail } }

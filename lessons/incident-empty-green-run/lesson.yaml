@@ -9,7 +9,6 @@ goal:
   cases:
     - name: 'The run for 3 June sends its statements'
       expect:
-        (run): { logicalDate: '2025-06-03T12:00:00Z' }
         send_statements: success
     - name: 'Besides it, only the latest day runs'
       panel: grid

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { article, expectGoal, openLesson, replaceInCode, useSolution } from './support/lessons';
 import {
@@ -40,6 +41,26 @@ test('predicting and trying need no Python, and a wrong guess gets its Why', asy
 	await button(page, 'Start fixing').click();
 	await expectGoal(page, 'missed');
 	await expectAccessible(page);
+});
+
+test('a lesson is playable after at most 150 kB of gzipped script', async ({ page, request }) => {
+	await page.addInitScript(() => {
+		new MutationObserver(() => performance.mark('playable')).observe(document, {
+			subtree: true,
+			attributeFilter: ['data-playable']
+		});
+	});
+	await openLesson(page, 'skipped-join');
+	const scripts = await page.evaluate(() => {
+		const [{ startTime }] = performance.getEntriesByName('playable');
+		return (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+			.filter(({ name, responseEnd }) => name.endsWith('.js') && responseEnd <= startTime)
+			.map(({ name }) => name);
+	});
+	let bytes = 0;
+	for (const url of scripts) bytes += gzipSync(await (await request.get(url)).body()).length;
+	expect(bytes).toBeGreaterThan(0);
+	expect(bytes).toBeLessThanOrEqual(150_000);
 });
 
 test('a miss shows its case, a right answer is kept, and Reset can be undone', async ({ page }) => {

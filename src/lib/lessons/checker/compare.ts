@@ -22,6 +22,7 @@ function stateProblem(
 	const state = changes.findLast(({ at }) => at <= moment)?.state ?? 'none';
 	if (!wanted || wanted.includes(state)) return undefined;
 	const has = state === 'none' ? 'has no status' : `is ${code(state)}`;
+	if (wanted.join() === 'none') return `${name} ${has}, but should still be waiting.`;
 	return `${name} ${has}, but should be ${wanted.map(stateName).join(' or ')}.`;
 }
 
@@ -72,12 +73,16 @@ function* timingProblems(
 ): Generator<string> {
 	const lastFinish = (other: Subject): number =>
 		Math.max(...instancesNamed(trace, other).map(finishedAt));
+	const nameOf = ({ dag, run, task }: Subject): string => {
+		if (dag !== want.dag) return `${code(task)} in ${code(dag)}`;
+		return run === want.run ? code(task) : `${code(task)} of run ${run}`;
+	};
 	const began = beganAt(instance);
 	for (const other of want.after ?? []) {
-		if (began < lastFinish(other)) yield `${name} starts before ${code(other.task)} has finished.`;
+		if (began < lastFinish(other)) yield `${name} starts before ${nameOf(other)} has finished.`;
 	}
 	for (const other of want.before ?? []) {
-		if (began >= lastFinish(other)) yield `${name} should not wait for ${code(other.task)}.`;
+		if (began >= lastFinish(other)) yield `${name} should not wait for ${nameOf(other)}.`;
 	}
 	const last = changeAt(instance.history)!;
 	const done = isFinished(last.state) ? last.at : END;

@@ -1,6 +1,7 @@
 /** Keeps an open lesson in step with the learner's typing, with storage and with other tabs. */
 import { onMount, untrack } from 'svelte';
 import type { Answer } from '$lib/lessons/lesson';
+import { pageSimulator } from '../session/page-simulator';
 import { progress } from './progress/progress.svelte';
 import type { Room } from './room.svelte';
 
@@ -33,6 +34,14 @@ export function keepUp(room: Room): void {
 			if (!answer || same(answer, room.record.draft ?? starter)) return;
 			room.remember({ draft: same(answer, starter) ? undefined : answer });
 		});
+	});
+
+	// Python starts while the learner reads the goal. If it cannot, the first edit says so.
+	$effect(() => {
+		if (!room.attempt) return;
+		pageSimulator()
+			.then((simulator) => simulator.warmUp())
+			.catch(() => {});
 	});
 
 	// A reset, an import or another tab.

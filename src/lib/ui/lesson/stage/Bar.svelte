@@ -3,6 +3,7 @@
 	import ArrowRight from '@lucide/svelte/icons/arrow-right';
 	import Play from '@lucide/svelte/icons/play';
 	import { resolve } from '$app/paths';
+	import { formatDuration } from '$lib/engine/trace/clock-text';
 	import type { Room } from '../room.svelte';
 	import Words from '../text/Words.svelte';
 	import GoalStatus from './GoalStatus.svelte';
@@ -12,12 +13,15 @@
 	const { attempt, scene, play, page } = $derived(room);
 	const onPath = $derived(page.firstHour?.next);
 	const isOpening = $derived(scene === play.opening);
+	const when = $derived(
+		scene.moment === undefined ? 'at the end' : `after ${formatDuration(scene.moment)}`
+	);
 	const [step, caption] = $derived.by(() => {
-		if (room.predicting) return ['Predict', 'Guess each state, then run it.'];
+		if (room.predicting) return ['Predict', `Guess each state ${when}, then run it.`];
 		if (!isOpening) return ['Try', scene.name];
 		return [
 			scene.wants.length > 0 ? 'Result' : 'Incident',
-			'Select a task to see why it has its state.'
+			`The states ${when}. Select a task to see why.`
 		];
 	});
 </script>
