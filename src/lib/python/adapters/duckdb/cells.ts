@@ -3,7 +3,7 @@ import type { DuckDBConnection } from '@duckdb/duckdb-wasm/blocking';
 
 type Table = ReturnType<DuckDBConnection['query']>;
 type Vector = NonNullable<ReturnType<Table['getChildAt']>>;
-type DataType = Vector['type'];
+type DataType = Vector['type'] & { scale?: number; timezone?: string | null };
 
 function cell(value: unknown, type: DataType): unknown {
 	if (value === null || value === undefined) return null;
