@@ -1,0 +1,73 @@
+/** What sections share. Each part starts when it is first asked for. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import type { Server } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type BrowserContext, type Page } from '@playwright/test';
+import { findBrowser } from '../../../scripts/browser';
+import { portOf } from '../../../src/cli/server/site';
+import { createNodeSimulator } from '../../../src/lib/sandbox/node';
+import type { Simulator } from '../../../src/lib/sandbox/simulator';
+import { timeDagTest, type DagTest } from './airflow';
+import { hostSite } from './host';
+import { PROBE } from './probe';
+
+export class Rig {
+	readonly #scratch = mkdtempSync(join(tmpdir(), 'windtunnel-bench-'));
+	#server: Server | undefined;
+	#browser: BrowserContext | undefined;
+	#simulator: Simulator | undefined;
+	#dagTest: Promise<DagTest> | undefined;
+
+	/** Saves a file, and gives its path. */
+	file(name: string, content: string): string {
+		const path = join(this.#folder(), name);
+		writeFileSync(path, content);
+		return path;
+	}
+
+	dagTest(): Promise<DagTest> {
+		return (this.#dagTest ??= timeDagTest(this.#folder()));
+	}
+
+	/** A page in a new browser. Its profile is on disk, since a private one caches no large file. */
+	async page(): Promise<Page> {
+		await this.tidy();
+		this.#server ??= await hostSite(this.#folder());
+		this.#browser = await chromium.launchPersistentContext(this.#folder(), {
+			executablePath: findBrowser(),
+			args: ['--disable-background-networking', '--disable-component-update'],
+			baseURL: `http://127.0.0.1:${portOf(this.#server)}/`,
+			viewport: { width: 1440, height: 900 },
+			// It would store the whole site in the middle of a measurement.
+			serviceWorkers: 'block'
+		});
+		this.#browser.setDefaultTimeout(120_000);
+		await this.#browser.addInitScript(PROBE);
+		return this.#browser.pages()[0];
+	}
+
+	/** A new sandbox in Node, with Python started. */
+	async simulator(): Promise<Simulator> {
+		await this.tidy();
+		this.#simulator = createNodeSimulator();
+		await this.#simulator.warmUp();
+		return this.#simulator;
+	}
+
+	/** Only one browser or sandbox runs at a time. */
+	async tidy(): Promise<void> {
+		this.#simulator?.dispose();
+		await this.#browser?.close();
+		this.#simulator = this.#browser = undefined;
+	}
+
+	close(): void {
+		this.#server?.close();
+		rmSync(this.#scratch, { recursive: true, force: true });
+	}
+
+	#folder(): string {
+		return mkdtempSync(join(this.#scratch, 'part-'));
+	}
+}
