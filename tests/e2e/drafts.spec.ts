@@ -31,11 +31,9 @@ test('a draft survives a reload, and no link or other DAG overwrites it', async 
 	await page.reload();
 	await expectStates(page, { bye: 'success' });
 	await button(page, 'Draft saved').click();
-	await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([
-		'another',
-		'report',
-		'theirs'
-	]);
+	await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3);
+	await button(page.getByRole('dialog'), /^report/).click();
+	await expectStates(page, { load: 'failed' });
 });
 
 test('two tabs that edit one draft each keep their own work', async ({ page, context }) => {
