@@ -4,11 +4,11 @@ scenario:
   panel: grid
   faults: { load_usage: { duration: 300 } }
 predict:
-  moment: 60
-  expect: { load_usage@1: running, load_usage@4: running }
+  show: (run)@1
+  expect: { load_usage: success, mail_customers: success }
 try:
-  end:
-    show: (run)@1
+  minute:
+    moment: 60
     expect: { (run): { runs: 4 } }
   'off':
     edits: [['catchup=True', 'catchup=False']]

@@ -22,8 +22,14 @@ with DAG("takings", schedule=None):
 
     uploads = [upload_lyon(), upload_porto(), upload_turin()]
     start >> uploads
-    all_in = EmptyOperator(task_id="all_in", trigger_rule="all_done")
-    any_good = EmptyOperator(task_id="any_good", trigger_rule="one_success")
+    all_in = EmptyOperator(
+        task_id="all_in",
+        trigger_rule="all_done",
+    )
+    any_good = EmptyOperator(
+        task_id="any_good",
+        trigger_rule="one_success",
+    )
     uploads >> all_in
     uploads >> any_good
     [all_in, any_good] >> add_up()

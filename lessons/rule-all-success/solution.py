@@ -20,6 +20,9 @@ with DAG("demand", schedule=None):
     sales = load_sales()
     weather = fetch_weather()
     start >> [sales, weather]
-    tried = EmptyOperator(task_id="weather_tried", trigger_rule="all_done")
+    tried = EmptyOperator(
+        task_id="weather_tried",
+        trigger_rule="all_done",
+    )
     weather >> tried
     [sales, tried] >> forecast()

@@ -20,6 +20,9 @@ with DAG("rebuild", schedule=None):
     locked = lock_table()
     rebuilt = rebuild_table()
     start >> locked >> rebuilt
-    ended = EmptyOperator(task_id="rebuild_ended", trigger_rule="all_done")
+    ended = EmptyOperator(
+        task_id="rebuild_ended",
+        trigger_rule="all_done",
+    )
     rebuilt >> ended
     [locked, ended] >> unlock_table()

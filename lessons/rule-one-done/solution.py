@@ -24,6 +24,9 @@ with DAG("model", schedule=None):
     trained = train()
     checks = [quick_check(), full_check()]
     start >> trained >> checks
-    broke = EmptyOperator(task_id="training_broke", trigger_rule="one_failed")
+    broke = EmptyOperator(
+        task_id="training_broke",
+        trigger_rule="one_failed",
+    )
     trained >> broke
     [*checks, broke] >> post_first_news()

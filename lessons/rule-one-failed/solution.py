@@ -24,8 +24,14 @@ with DAG("migration", schedule=None):
     migrations = [migrate_users(), migrate_orders()]
     start >> migrations
     migrations >> page_on_call()
-    failed = EmptyOperator(task_id="any_failed", trigger_rule="one_failed")
-    stopped = EmptyOperator(task_id="all_stopped", trigger_rule="all_done")
+    failed = EmptyOperator(
+        task_id="any_failed",
+        trigger_rule="one_failed",
+    )
+    stopped = EmptyOperator(
+        task_id="all_stopped",
+        trigger_rule="all_done",
+    )
     migrations >> failed
     migrations >> stopped
     [failed, stopped] >> restore_backup()

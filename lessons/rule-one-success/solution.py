@@ -24,6 +24,9 @@ with DAG("deliveries", schedule=None):
     maps = [map_from_eu(), map_from_us()]
     parcels = load_parcels()
     start >> [*maps, parcels]
-    have_map = EmptyOperator(task_id="have_map", trigger_rule="one_success")
+    have_map = EmptyOperator(
+        task_id="have_map",
+        trigger_rule="one_success",
+    )
     maps >> have_map
     [have_map, parcels] >> plan_routes()

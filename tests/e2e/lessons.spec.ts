@@ -32,7 +32,7 @@ test('predicting and trying need no Python, and a wrong guess gets its Why', asy
 	await expect(page.locator('[data-guess=wrong]')).toContainText('send_invoice was skipped');
 	await expect(article(page)).toContainText('1 of 2 right');
 
-	await button(page, /and the card is declined/).click();
+	await button(page, /^all_done, and/).click();
 	await expectStates(page, { charge_card: 'failed', ship: 'success' });
 	await page.getByRole('radio', { name: '3.1' }).check({ force: true });
 	await expect(codePane(page)).toContainText('from airflow.sdk import DAG, task');
@@ -43,24 +43,21 @@ test('predicting and trying need no Python, and a wrong guess gets its Why', asy
 	await expectAccessible(page);
 });
 
-test('a lesson is playable after at most 150 kB of gzipped script', async ({ page, request }) => {
-	await page.addInitScript(() => {
-		new MutationObserver(() => performance.mark('playable')).observe(document, {
-			subtree: true,
-			attributeFilter: ['data-playable']
-		});
+test('a lesson is playable on its first 150 kB of gzipped script', async ({ page }) => {
+	// In the order of their requests, so that what is loaded on need comes last and is cut off.
+	let spent = Promise.resolve(0);
+	await page.route('**/*.js', async (route) => {
+		const response = route.fetch();
+		spent = spent.then(async (bytes) => bytes + gzipSync(await (await response).body()).length);
+		if ((await spent) > 150_000) await route.abort();
+		else await route.fulfill({ response: await response });
 	});
 	await openLesson(page, 'skipped-join');
-	const scripts = await page.evaluate(() => {
-		const [{ startTime }] = performance.getEntriesByName('playable');
-		return (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-			.filter(({ name, responseEnd }) => name.endsWith('.js') && responseEnd <= startTime)
-			.map(({ name }) => name);
-	});
-	let bytes = 0;
-	for (const url of scripts) bytes += gzipSync(await (await request.get(url)).body()).length;
-	expect(bytes).toBeGreaterThan(0);
-	expect(bytes).toBeLessThanOrEqual(150_000);
+	await button(article(page), 'Run it').click();
+	await expectStates(page, { ship: 'skipped' });
+	await button(page, /^all_done, and/).click();
+	await expectStates(page, { ship: 'success' });
+	await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('a miss shows its case, a right answer is kept, and Reset can be undone', async ({ page }) => {
@@ -71,7 +68,7 @@ test('a miss shows its case, a right answer is kept, and Reset can be undone', a
 	await button(page, 'Show me').click();
 	await expectStates(page, { charge_card: 'skipped', send_invoice: 'skipped', pack: 'success' });
 
-	await button(page, /and the card is declined$/).click();
+	await button(page, /^all_done, and/).click();
 	await button(page, 'Back to your code').click();
 	await replaceInCode(page, 'none_failed', 'none_failed_min_one_success');
 	await expectGoal(page, 'met');
@@ -79,7 +76,7 @@ test('a miss shows its case, a right answer is kept, and Reset can be undone', a
 	await page.reload();
 	await expectGoal(page, 'met');
 	await button(page, 'Reset this lesson').click();
-	await expect(article(page).getByText('Done')).toBeHidden();
+	await expect(article(page).getByText('Done', { exact: true })).toBeHidden();
 	await button(page, 'Undo').click();
 	await button(page, 'Back to your code').click();
 	await expectGoal(page, 'met');
@@ -199,7 +196,7 @@ test('a translated page goes on working, with code and states left alone', async
 	expect(translated.filter((text) => /^(pack|ship|skipped|all_done)$/.test(text))).toEqual([]);
 
 	await button(page, /^Case 3/).click();
-	await expect(page.locator('[data-goal]')).toContainText('Split');
+	await expect(page.locator('[data-goal]')).toContainText('The case on screen is met');
 	await button(page, /the order is cancelled/).click();
 	await expectStates(page, { charge_card: 'skipped', ship: 'success' });
 	await button(article(page), 'Run it').click();

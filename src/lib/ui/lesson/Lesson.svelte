@@ -12,6 +12,7 @@
 	import { Room, type Pane } from './room.svelte';
 	import Bar from './stage/Bar.svelte';
 	import Code from './stage/Code.svelte';
+	import Explanations from './stage/Explanations.svelte';
 	import Scenery from './stage/Scenery.svelte';
 	import Article from './text/Article.svelte';
 	import Toolbar from './Toolbar.svelte';
@@ -27,8 +28,7 @@
 
 	const room = new Room(untrack(() => page));
 	keepUp(room);
-	const { session } = $derived(room);
-	const { playback } = $derived(session);
+	const { playback } = $derived(room.session);
 
 	/** The side panes follow once the graph is playable. */
 	let playable = $state(false);
@@ -70,9 +70,7 @@
 		<section class="code" aria-label="Code"><Code {room} /></section>
 		<div class="why">
 			{#if playable}
-				{#await import('../inspector/Inspector.svelte') then { default: Inspector }}
-					<Inspector {session} />
-				{/await}
+				<Explanations {room} />
 			{/if}
 		</div>
 		<div class="panes"><Tabs label="Panes" tabs={PANES} bind:selected={room.pane} /></div>
@@ -90,9 +88,9 @@
 		flex: 1;
 		grid-template:
 			'text bar bar' auto
-			'text graph runs' minmax(0, 42fr)
+			'text graph runs' minmax(0, 46fr)
 			'text transport transport' auto
-			'text code why' minmax(0, 58fr)
+			'text code why' minmax(0, 54fr)
 			/ clamp(360px, 31vw, 560px) minmax(0, 1fr) clamp(290px, 25vw, 460px);
 		min-height: 0;
 		background: var(--surface);

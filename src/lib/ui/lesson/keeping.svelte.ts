@@ -1,6 +1,7 @@
 /** Keeps an open lesson in step with the learner's typing, with storage and with other tabs. */
 import { onMount, untrack } from 'svelte';
 import type { Answer } from '$lib/lessons/lesson';
+import { toasts } from '../controls/toasts.svelte';
 import { pageSimulator } from '../session/page-simulator';
 import { progress } from './progress/progress.svelte';
 import type { Room } from './room.svelte';
@@ -15,7 +16,11 @@ export function keepUp(room: Room): void {
 		progress.load();
 		void room.recorded.load();
 		if (room.record.draft) room.fix();
-		return () => room.dispose();
+		return () => {
+			room.dispose();
+			// Its Undo would act on a lesson that is no longer open.
+			toasts.current = null;
+		};
 	});
 
 	const release = $derived(room.release);

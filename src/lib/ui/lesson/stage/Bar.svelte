@@ -19,10 +19,8 @@
 	const [step, caption] = $derived.by(() => {
 		if (room.predicting) return ['Predict', `Guess each state ${when}, then run it.`];
 		if (!isOpening) return ['Try', scene.name];
-		return [
-			scene.wants.length > 0 ? 'Result' : 'Incident',
-			`The states ${when}. Select a task to see why.`
-		];
+		if (scene.wants.length === 0) return ['Incident', 'This is what you find.'];
+		return ['Result', `The states ${when}. Select a task to see why.`];
 	});
 </script>
 

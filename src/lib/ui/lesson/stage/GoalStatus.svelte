@@ -24,6 +24,9 @@
 		shown !== undefined && verdicts?.[shown] ? shown : (verdicts?.findIndex(Boolean) ?? -1)
 	);
 	const problem = $derived(verdicts?.[missed]);
+	const lead = $derived(
+		shown === undefined || shown === missed ? '' : 'The case on screen is met, but not this one. '
+	);
 </script>
 
 <div
@@ -53,7 +56,7 @@
 	<div class="detail" role="status">
 		{#if problem}
 			<p>
-				<b><Words text="{names[missed]}." /></b>
+				<Words text="{lead}{names[missed]}." />
 				<span class="miss"><Words text={problem.message} /></span>
 			</p>
 			{#if missed !== shown}
@@ -115,9 +118,6 @@
 	.detail {
 		color: var(--ink-soft);
 		font-size: 13px;
-	}
-	b {
-		font-weight: 400;
 	}
 	.miss {
 		color: var(--danger);

@@ -59,7 +59,7 @@
 					<span class="mark right"><Check size={14} />Right</span>
 				{:else if guess}
 					<span class="mark">
-						not <s translate="no">{guess === 'none' ? 'no status' : guess}</s>
+						You said <span translate="no">{stateWord(guess)}</span>
 					</span>
 					{#await reasons then loaded}
 						{#if loaded}

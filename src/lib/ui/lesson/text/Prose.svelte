@@ -49,7 +49,10 @@
 			list-style: none;
 		}
 		:not(pre, button) > code {
-			padding: 1px 4px;
+			display: inline-block;
+			max-width: 100%;
+			padding: 0 4px;
+			line-height: 1.45;
 			border-radius: 4px;
 			background: color-mix(in oklab, var(--ink) 6%, transparent);
 			font-size: 0.86em;

@@ -1,0 +1,38 @@
+<!-- @component The inspector. In an incident it names the cause, so there it waits to be asked. -->
+<script lang="ts">
+	import ScanSearch from '@lucide/svelte/icons/scan-search';
+	import type { Room } from '../room.svelte';
+
+	const { room }: { room: Room } = $props();
+
+	let asked = $state(false);
+	const withheld = $derived(!room.page.html.Predict && !room.record.done && !asked);
+</script>
+
+{#if withheld}
+	<div>
+		<ScanSearch size={28} />
+		<p>Form a theory from the graph and the code first. The inspector may give the cause away.</p>
+		<button class="button" onclick={() => (asked = true)}>Open the inspector</button>
+	</div>
+{:else}
+	{#await import('../../inspector/Inspector.svelte') then { default: Inspector }}
+		<Inspector session={room.session} />
+	{/await}
+{/if}
+
+<style>
+	div {
+		display: grid;
+		gap: 12px;
+		height: 100%;
+		padding: 24px;
+		place-content: center;
+		justify-items: center;
+		color: var(--ink-soft);
+		text-align: center;
+	}
+	p {
+		margin: 0;
+	}
+</style>
