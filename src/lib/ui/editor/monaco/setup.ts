@@ -67,6 +67,11 @@ export function createEditor(
 	});
 	void document.fonts.ready.then(() => monaco.editor.remeasureFonts());
 
+	// Pasted lines are read from their start, wherever the last code was scrolled to.
+	editor.onDidPaste(({ range }) => {
+		if (range.endLineNumber > range.startLineNumber) editor.setScrollLeft(0);
+	});
+
 	// Tab indents only once the user is at work here, so that tabbing through the page is no trap.
 	const letTabLeave = (tabFocusMode: boolean): void => editor.updateOptions({ tabFocusMode });
 	editor.onMouseDown(() => letTabLeave(false));
