@@ -11,7 +11,7 @@
 		<Check size={15} strokeWidth={3} />
 	</span>
 {:else}
-	<span class:begun={progress.records.has(slug)} translate="no">{number}</span>
+	<span class={{ begun: progress.records.has(slug) }} translate="no">{number}</span>
 {/if}
 
 <style>

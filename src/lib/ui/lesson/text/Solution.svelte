@@ -22,8 +22,7 @@
 		{#each solution.actions as action (action)}<li>{describeAction(action, 'UTC')}</li>{/each}
 	</ol>
 {:else}
-	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-	<div class="diff" role="group" aria-label="Changes to the code" translate="no" tabindex="0">
+	<div class="diff" role="group" aria-label="Changes to the code" translate="no">
 		<code>
 			{#each room.page.byRelease[room.release]?.diff ?? [] as { kind, text }, index (index)}
 				<svelte:element this={TAGS[kind]} class={kind}>
@@ -42,28 +41,29 @@
 	}
 	.diff {
 		padding: 6px 0;
-		overflow-x: auto;
 		border: 1px solid var(--line);
 		border-radius: var(--radius);
 		background: var(--surface);
 	}
 	code {
 		display: grid;
-		width: max-content;
-		min-width: 100%;
+		grid-template-columns: minmax(0, 1fr);
 		font-size: 12px;
 		line-height: 19px;
 	}
 	code > * {
-		padding-right: 10px;
+		padding: 0 8px 0 72px;
+		text-indent: -72px;
+		overflow-wrap: anywhere;
 		text-decoration: none;
-		white-space: pre;
+		white-space: pre-wrap;
 	}
 	code > ::before {
 		display: inline-block;
 		width: 22px;
 		color: var(--ink-soft);
 		text-align: center;
+		text-indent: 0;
 		content: '';
 	}
 	.added {
