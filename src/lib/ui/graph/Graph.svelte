@@ -61,6 +61,8 @@
 
 	/** With no more nodes than this, every card is written out wherever it is. */
 	const FEW_NODES = 80;
+	/** In a lower pane, the minimap would cover too much. */
+	const MINIMAP_ROOM = 360;
 
 	let root = $state<HTMLElement>();
 	let svg = $state<SVGSVGElement>();
@@ -121,6 +123,12 @@
 		});
 	});
 
+	// On a phone, selecting opens the inspector over half of the pane.
+	$effect(() => {
+		void pane;
+		untrack(() => selectedTask !== undefined && input.goTo(selectedTask));
+	});
+
 	async function save(format: ImageFormat): Promise<void> {
 		try {
 			const { imageOf } = await import('./export');
@@ -145,20 +153,23 @@
 			{@attach input.listen}
 		>
 			<Viewport {camera} measured={!!pane} inPage={!tools}>
-				<Scene
-					{playback}
-					{drawing}
-					{statuses}
-					{overlay}
-					{overlayLabel}
-					detail={plentiful ? camera.readable : undefined}
-					current={input.current}
-					faults={faultTags(faults, playback.dagId, playback.run)}
-					breakable={!!(menu ?? onmenu)}
-					bind:svg
-				/>
+				<!-- Its parts find their places by index, so none may outlive the layout. -->
+				{#key drawing.layout}
+					<Scene
+						{playback}
+						{drawing}
+						{statuses}
+						{overlay}
+						{overlayLabel}
+						detail={plentiful ? camera.readable : undefined}
+						current={input.current}
+						faults={faultTags(faults, playback.dagId, playback.run)}
+						breakable={!!(menu ?? onmenu)}
+						bind:svg
+					/>
+				{/key}
 			</Viewport>
-			<TextEquivalent {drawing} {statuses} />
+			{#key drawing.layout}<TextEquivalent {drawing} {statuses} />{/key}
 		</div>
 		<div class="bar">
 			<RunCaption {playback} />
@@ -167,7 +178,7 @@
 				{#if tools}<GraphTools {playback} {drafter} onexport={save} bind:onlyUpstreamOf />{/if}
 			</div>
 		</div>
-		{#if pane && camera.cropped}<Minimap {drawing} {statuses} {camera} />{/if}
+		{#if camera.cropped && height >= MINIMAP_ROOM}<Minimap {drawing} {statuses} {camera} />{/if}
 	{/if}
 	<GraphNotice {drafter} />
 	{#if opened && menu}

@@ -78,7 +78,14 @@
 	>
 		{#if detailed}
 			<title>{node.id}</title>
-			<rect class="ring" x="-4" y="-4" width={width + 8} height={height + 8} rx="14" />
+			<rect
+				class="ring"
+				x="-4"
+				y="-4"
+				width={width + 8}
+				height={height + (node.card.stacked ? 13 : 8)}
+				rx="14"
+			/>
 			{#if node.card.stacked}
 				<rect class="body sheet" x="6" y="5" width={width - 12} {height} rx="10" />
 			{/if}

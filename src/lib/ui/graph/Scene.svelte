@@ -79,6 +79,7 @@
 <svg
 	class={{ animated, distant: detail === null }}
 	bind:this={svg}
+	role="none"
 	width={layout.width}
 	height={layout.height}
 	viewBox="0 0 {layout.width} {layout.height}"

@@ -1,7 +1,7 @@
 <!-- @component The window onto a scene, with panning and zooming. -->
 <script lang="ts">
 	import type { Snippet } from 'svelte';
-	import type { Camera } from './camera.svelte';
+	import { WHOLE, type Camera } from './camera.svelte';
 
 	interface Props {
 		camera: Camera;
@@ -35,6 +35,7 @@
 	{#key measured}
 		<div
 			class={measured ? 'stage' : 'fitted'}
+			style:--largest={WHOLE.largest}
 			style:transform={measured ? `translate(${x}px, ${y}px) scale(${k})` : undefined}
 		>
 			{@render children()}
@@ -70,6 +71,7 @@
 		justify-content: center;
 	}
 	.fitted > :global(svg) {
+		zoom: var(--largest);
 		max-width: 100%;
 		max-height: 100%;
 	}

@@ -8,7 +8,7 @@ export interface Transform extends Point {
 
 export const LARGEST_SCALE = 2.5;
 /** A graph opens whole if it fits between these scales, and otherwise in part. */
-const WHOLE = { smallest: 0.58, largest: 1.1 };
+export const WHOLE = { smallest: 0.58, largest: 1.1 };
 const PART_SCALE = 0.75;
 const READABLE_SCALE = 0.45;
 const STEP = 80;
@@ -108,7 +108,7 @@ export class Camera {
 		const { x, y, width, height } = this.visible;
 		const inSight =
 			box.x >= x &&
-			box.y >= y &&
+			box.y >= y + INSET.top / this.transform.k &&
 			box.x + box.width <= x + width &&
 			box.y + box.height <= y + height;
 		if (!inSight) this.centreOn(centreOf(box), Math.max(PART_SCALE, this.transform.k));

@@ -51,9 +51,10 @@ export class Playback {
 		this.#trace && this.#dagId !== null ? runsOf(this.#trace, this.#dagId) : []
 	);
 	/** Always exists at the playhead; undefined before the DAG's first run. */
-	readonly run: RunTrace | undefined = $derived(
-		this.#runIndex === null ? undefined : this.#trace?.runs[this.#runIndex]
-	);
+	get run(): RunTrace | undefined {
+		// Not derived: on the server, a derived value read before the first trace never changes.
+		return this.#runIndex === null ? undefined : this.#trace?.runs[this.#runIndex];
+	}
 	/** The selected task's instance in this run; if mapped, by default one in the state that shows. */
 	readonly instance: InstanceRef | null = $derived.by(() => {
 		const [run, index, selected] = [this.run, this.#runIndex, this.#selected];
