@@ -11,9 +11,9 @@ const PLAYABLE = '[data-playable] [data-task]';
 
 /** The side panes are asked for as the page becomes playable, and are not waited for. */
 const scriptBytes = (page: Page): Promise<number> =>
-	page.evaluate(`probe.opened.then((at) => performance.getEntriesByType('resource')
-		.filter(({ name, responseEnd }) => name.endsWith('.js') && responseEnd <= at)
-		.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0))`);
+	page.evaluate(`performance.getEntriesByType('resource')
+		.filter(({ name, responseEnd }) => name.endsWith('.js') && responseEnd <= probe.foundAt)
+		.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)`);
 
 /** A comment makes the answer new, so that no prerendered trace can stand for it. */
 async function timeCheck(page: Page): Promise<number> {

@@ -6,7 +6,7 @@ import { scenarioWith } from '../../e2e/support/graph-scenarios';
 /** As pasted code is: with a fitted window. */
 export const pasted = (code: string): Scenario => scenarioForFiles({ 'dag.py': code });
 
-/** Trivial tasks in a row. The last two lines set the name of the last, and whether they fail. */
+/** Trivial tasks in a row. The last two lines set its shape, and whether they fail. */
 export const chain = (tasks: number): string => `from datetime import datetime
 from airflow import DAG
 from airflow.operators.python import PythonOperator
@@ -14,9 +14,9 @@ from airflow.operators.python import PythonOperator
 def work():
     assert not BROKEN
 
-def build(suffix):
+def build(version):
     with DAG("chain", schedule=None, start_date=datetime(2025, 1, 1)) as dag:
-        names = [f"step_{n}" for n in range(${tasks - 1})] + [f"last_{suffix}"]
+        names = [f"step_{n}" for n in range(${tasks - 1} + version % 10)] + [f"last_{version}"]
         steps = [PythonOperator(task_id=name, python_callable=work) for name in names]
         for before, after in zip(steps, steps[1:]):
             before >> after

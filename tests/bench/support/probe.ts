@@ -10,9 +10,10 @@ export const PROBE = `if (window === top) {
 			super();
 			const { port1 } = this;
 			const says = (data, kind) => typeof data === 'string' && data.startsWith('{"kind":"' + kind + '"');
+			const openedAt = performance.now();
 			let call;
 			port1.addEventListener('message', ({ data }) => {
-				if (says(data, 'ready')) probe.pythonReadyAt ??= performance.now();
+				if (says(data, 'ready')) probe.python ??= { openedAt, readyAt: performance.now() };
 				if (says(data, 'done')) call.answeredAt = performance.now();
 			});
 			port1.postMessage = (data, ...rest) => {
@@ -28,6 +29,7 @@ export const PROBE = `if (window === top) {
 		const look = () => {
 			if (!document.querySelector(selector)) return;
 			observer.disconnect();
+			probe.foundAt = performance.now();
 			const { port1, port2 } = new Channel();
 			port1.onmessage = () => resolve(performance.now());
 			requestAnimationFrame(() => port2.postMessage(0));

@@ -27,10 +27,10 @@ export const changeStates = (page: Page, round: number): Promise<number> =>
 		? timeEdit(page, ['Backspace', '1'], taskIn('step_0', 'failed'))
 		: timeEdit(page, ['Backspace', '0'], taskIn('step_0', 'success'));
 
-/** Renames the last task, so that the graph is laid out again. */
+/** Changes the number of tasks, so that the graph is laid out again. */
 export async function changeShape(page: Page, round: number): Promise<number> {
-	const suffix = `${round + 1}`;
+	const version = `${round + 1}`;
 	const erase = Array<string>(`${round}`.length).fill('Backspace');
-	const keys = ['ArrowUp', 'End', 'ArrowLeft', ...erase, ...suffix, 'ControlOrMeta+End'];
-	return timeEdit(page, keys, `[data-task="last_${suffix}"]`);
+	const keys = ['ArrowUp', 'End', 'ArrowLeft', ...erase, ...version, 'ControlOrMeta+End'];
+	return timeEdit(page, keys, `[data-task="last_${version}"]`);
 }
