@@ -26,6 +26,7 @@ export function scriptedRuntime(bodies = {}) {
 		resume: (id, clock, metastore) => step({ ...attempts.get(id), ...clock }, metastore),
 		discard: (id) => void attempts.delete(id),
 		callback: () => v.parse(StepSchema, returned()),
+		confProblem: () => null,
 		createFile() {}
 	};
 }

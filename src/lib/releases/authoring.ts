@@ -102,5 +102,11 @@ export const AUTHORING = {
 			'yesterday_ds_nodash'
 		],
 		'3.1': ['start_date', 'task_reschedule_count', 'triggering_asset_events']
-	}
+	},
+	/** A DAG's `tags` become a set. */
+	tagsAreASet: { '2.10': false, '3.1': true },
+	/** What a list as a schedule must hold, in its error's words. */
+	assetsSpelling: { '2.10': 'datasets', '3.1': 'either assets or aliases' },
+	/** A DAG tries to read a date that is no datetime as text, and so fails differently. */
+	dagParsesMistypedDates: { '2.10': false, '3.1': true }
 } satisfies BehaviourTable;

@@ -54,5 +54,9 @@ export const EXECUTION = {
 	/** A deferred `ExternalTaskSensor` acts on `failed_states` and `skipped_states`. */
 	deferredSensorHeedsFailedStates: { '2.10': false, '3.1': true },
 	/** An external group matches when all its tasks that have a state match. */
-	groupMatchesWhenAllStatedTasksDo: { '2.10': false, '3.1': true }
+	groupMatchesWhenAllStatedTasksDo: { '2.10': false, '3.1': true },
+	/** An operator refuses an `async def` function outright; otherwise it returns the coroutine. */
+	refusesAsyncCallables: { '2.10': false, '3.1': true },
+	/** An `ExternalTaskSensor` with an empty list of dates counts every run, not none. */
+	noDatesMeansEveryRun: { '2.10': false, '3.1': true }
 } satisfies BehaviourTable;

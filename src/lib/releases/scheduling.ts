@@ -34,5 +34,9 @@ export const SCHEDULING = {
 	/** Marking a task with the state that it has is an error, and clears nothing below it. */
 	markingTwiceIsRefused: { '2.10': false, '3.1': true },
 	/** Marking a run lets its teardowns run first, and marking it failed skips stateless tasks too. */
-	markedRunAwaitsTeardowns: { '2.10': false, '3.1': true }
+	markedRunAwaitsTeardowns: { '2.10': false, '3.1': true },
+	/** A task that is skipped yet expands stays beside its new instances; otherwise they are all skipped. */
+	skippedPlaceholderStays: { '2.10': false, '3.1': true },
+	/** Clearing a task takes its setups and teardowns along even without upstream or downstream. */
+	loneClearTakesSetups: { '2.10': true, '3.1': false }
 } as const satisfies BehaviourTable;

@@ -32,9 +32,15 @@ export function clearInstances(instances: Instance[], action: number | null): vo
 
 /** Clearing one index of a mapped group takes along only the instances that belong with it. */
 function instancesInScope(run: Run, task: TaskNode, action: ActionOf<'clear'>): Instance[] {
-	const { mapIndex } = action;
-	return [...clearScope(run.dag.graph, task, action)].flatMap((node) => {
-		if (node === task || mapIndex === undefined) return instancesAt(run, node.id, mapIndex);
+	const { mapIndex, upstream, downstream } = action;
+	const widens = upstream || downstream || run.deployment.behaviour.loneClearTakesSetups;
+	const scope = widens ? [...clearScope(run.dag.graph, task, action)] : [task];
+	if (mapIndex === undefined) {
+		const ids = new Set(scope.map(({ id }) => id));
+		return run.instances.filter(({ spec }) => ids.has(spec.id));
+	}
+	return scope.flatMap((node) => {
+		if (node === task) return instancesAt(run, node.id, mapIndex);
 		const indexes = relevantIndexes(run, task, mapIndex, node);
 		return instancesAt(run, node.id, typeof indexes === 'number' ? indexes : undefined);
 	});

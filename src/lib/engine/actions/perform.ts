@@ -18,7 +18,11 @@ function trigger(deployment: Deployment, action: ActionOf<'trigger'>, index: num
 	const name = nameRun(dag, 'person', { runId: action.runId, logicalDate });
 	const taken = runInTheWay(dag, name);
 	if (taken) refuse(`${dag.id} has a run with that date or id already: ${taken.trace.runId}.`);
-	createManualRun(dag, name, JSON.stringify(action.conf ?? {}), { kind: 'trigger', action: index });
+	const conf = JSON.stringify(action.conf ?? {});
+	// With no conf at all the run is made, so that its tasks can name the param that they lack.
+	const problem = conf === '{}' ? null : deployment.runtime.confProblem(dag.id, conf);
+	if (problem) refuse(`${dag.id} does not accept that conf. ${problem}`);
+	createManualRun(dag, name, conf, { kind: 'trigger', action: index });
 }
 
 async function carryOut(deployment: Deployment, action: Action, index: number): Promise<void> {

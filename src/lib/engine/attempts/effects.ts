@@ -1,6 +1,7 @@
 /** Carries out what a task's code asked for. */
 import { clearInstances } from '../actions/clear';
 import type { Effect } from '../contracts/step';
+import type { AssetEvent } from '../deployment/dag';
 import type { Instance } from '../deployment/instance';
 import { publish } from '../scheduler/asset-runs';
 import { createManualRun, runInTheWay } from '../scheduler/triggered-runs';
@@ -28,15 +29,22 @@ export function applyWrite(instance: Instance, effect: Effect): void {
 	else if (effect.kind === 'trigger') trigger(instance, effect);
 }
 
-/** One event for each outlet, and one for each asset that went through an alias. */
+/** One event for each outlet, and one for each asset and `extra` that went through aliases. */
 export function publishOutlets(source: Instance, effects: Effect[]): void {
 	const { aliases, now } = source.run.deployment;
-	const extras = new Map(source.spec.outlets.map((uri) => [uri, '{}']));
+	const events = new Map<string, Pick<AssetEvent, 'uri' | 'extra' | 'aliases'>>(
+		source.spec.outlets.map((uri) => [uri, { uri, extra: '{}', aliases: [] }])
+	);
 	for (const effect of effects) {
 		if (effect.kind !== 'asset') continue;
 		const { uri, alias, extra } = effect;
-		if (alias !== null) aliases.set(alias, (aliases.get(alias) ?? new Set<string>()).add(uri));
-		if (alias !== null || extras.has(uri)) extras.set(uri, extra);
+		if (alias === null) {
+			events.set(uri, { uri, extra, aliases: [] });
+			continue;
+		}
+		aliases.set(alias, (aliases.get(alias) ?? new Set<string>()).add(uri));
+		const key = JSON.stringify([uri, extra]);
+		events.set(key, { uri, extra, aliases: [...(events.get(key)?.aliases ?? []), alias] });
 	}
-	for (const [uri, extra] of extras) publish({ uri, extra, timestamp: now, source });
+	for (const event of events.values()) publish({ ...event, timestamp: now, source });
 }

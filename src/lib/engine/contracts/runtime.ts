@@ -18,6 +18,8 @@ export interface Runtime {
 	discard(attemptId: number): void;
 	/** Runs a task's or a DAG's callbacks. Only the step's effects, logs and stand-ins count. */
 	callback(request: CallbackRequest, metastore: Metastore): Step | Promise<Step>;
+	/** Why the DAG's params refuse a run's `conf` (a JSON object, as text), if they do. */
+	confProblem(dag: string, conf: string): string | null;
 	/** A file arrives in the in-memory file system. */
 	createFile(path: string, content: string): void;
 }
@@ -109,6 +111,7 @@ export interface AssetEventRecord {
 	timestamp: Instant;
 	/** A JSON object, as text. */
 	extra: string;
+	aliases: string[];
 	source: { dag: string; runId: string; task: string; mapIndex: number };
 }
 
@@ -160,6 +163,6 @@ export interface Metastore {
 		logicalDate: Instant | null;
 		exists: boolean;
 	} | null;
-	/** The events that started a run, or all events of one asset; oldest first. */
-	assetEvents(query: InRun | { uri: string }): AssetEventRecord[];
+	/** The events that started a run, or all events of one asset or alias; oldest first. */
+	assetEvents(query: InRun | { uri: string } | { alias: string }): AssetEventRecord[];
 }

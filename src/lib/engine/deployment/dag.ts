@@ -17,6 +17,8 @@ export interface AssetEvent {
 	uri: string;
 	timestamp: Instant;
 	extra: string;
+	/** The aliases that it went through. */
+	aliases: string[];
 	source: Instance;
 }
 

@@ -65,7 +65,7 @@ export class Instance {
 		run.trace.instances.push(this.trace);
 		run.unfinished += 1;
 		// The first instance is counted already: see `Run.follow`.
-		if (task.instances.push(this) > 1) {
+		if (task.instances.push(this) > 1 || task.leftover) {
 			for (const { index } of this.node.children) run.tasks[index].parents.none += 1;
 		}
 		this.reconsider();

@@ -14,6 +14,8 @@ export interface RunTask {
 	readonly node: TaskNode;
 	/** In order of map index; empty if the task's dates leave it out of the run. */
 	readonly instances: Instance[];
+	/** The unexpanded instance, where Airflow leaves it behind: see `expandSkipped`. */
+	leftover: Instance | null;
 	/** The states of all its parents' instances, kept up to date so that a rule costs nothing. */
 	readonly parents: Tally;
 	/** Something above it rests on a guess. */
@@ -95,18 +97,22 @@ export class Run {
 		this.tasks = graph.nodes.map((node) => ({
 			node,
 			instances: [],
+			leftover: null,
 			parents: emptyTally(),
 			assumed: false
 		}));
 		for (const instance of this.instances) {
 			const node = graph.find(instance.node.id);
 			if (!node) continue;
+			const isLeftover = instance.task.leftover === instance;
 			instance.task = this.tasks[node.index];
-			instance.task.instances.push(instance);
+			if (isLeftover) instance.task.leftover = instance;
+			else instance.task.instances.push(instance);
 		}
 		for (const { node, parents } of this.tasks) {
 			for (const parent of node.parents) {
-				const { instances } = this.tasks[parent.index];
+				const { instances, leftover } = this.tasks[parent.index];
+				if (leftover) parents[tallyKey(leftover.state)] += 1;
 				// A parent with no instance never finishes.
 				if (instances.length === 0) parents.none += 1;
 				for (const { state } of instances) parents[tallyKey(state)] += 1;

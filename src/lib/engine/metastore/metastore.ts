@@ -117,9 +117,11 @@ function createMetastore(deployment: Deployment): Metastore {
 
 		assetEvents(query) {
 			const events =
-				'uri' in query
-					? deployment.assetEvents.filter(({ uri }) => uri === query.uri)
-					: (findRun(query)?.assetEvents ?? []);
+				'runId' in query
+					? (findRun(query)?.assetEvents ?? [])
+					: deployment.assetEvents.filter(({ uri, aliases }) =>
+							'uri' in query ? uri === query.uri : aliases.includes(query.alias)
+						);
 			return events.map(({ source: { run, spec, mapIndex }, ...event }) => ({
 				...event,
 				source: { dag: run.dag.id, runId: run.trace.runId, task: spec.id, mapIndex }

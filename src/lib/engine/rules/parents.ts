@@ -30,7 +30,8 @@ function count(instance: Instance, parents: TaskNode[]): { tally: Tally; ranges?
 	const tally = emptyTally();
 	const ranges: Range[] = [];
 	for (const parent of parents) {
-		const { instances } = instance.run.tasks[parent.index];
+		const { instances, leftover } = instance.run.tasks[parent.index];
+		if (leftover) tally[tallyKey(leftover.state)] += 1;
 		if (instances.length === 0) tally.none += 1;
 		const range = instances[0]?.mapIndex >= 0 ? rangeOf(instance, parent) : null;
 		if (range) ranges.push(range);

@@ -48,7 +48,8 @@ export function expand(instance: Instance): void {
 	const { run, task, node } = instance;
 	const count = instanceCount(run, node);
 	const sources = node.mapSources;
-	if (count === null) instance.set('upstream_failed', { kind: 'map-unknown', sources });
+	if (task.leftover) instance.set('removed', { kind: 'removed', by: 'map' });
+	else if (count === null) instance.set('upstream_failed', { kind: 'map-unknown', sources });
 	else if (count === 0) instance.set('skipped', { kind: 'map-empty', sources });
 	else {
 		instance.trace.mapIndex = 0;
@@ -58,11 +59,31 @@ export function expand(instance: Instance): void {
 	}
 }
 
+/**
+ * `none_failed_min_one_success` skips a task and yet counts as met, so Airflow goes on to expand it.
+ * In a mapped group that happens to every such task, since no parent has its index of -1.
+ */
+export function expandSkipped(instance: Instance, reason: TaskReason): void {
+	const { run, task, node } = instance;
+	const count = instanceCount(run, node);
+	if (!count || task.leftover) return;
+	if (run.deployment.behaviour.skippedPlaceholderStays) {
+		task.leftover = instance;
+		task.instances.length = 0;
+		growTo(run, task, count);
+		return;
+	}
+	instance.trace.mapIndex = 0;
+	growTo(run, task, count);
+	for (const sibling of task.instances.slice(1)) sibling.set('skipped', reason);
+}
+
 /** After a clear or a deploy, a map may be longer or shorter than its instances. */
 export function resize(run: Run, task: RunTask): void {
 	const count = instanceCount(run, task.node);
 	if (count === null) return;
 	const removed: TaskReason = { kind: 'removed', by: 'map' };
+	task.leftover?.set('removed', removed);
 	for (const instance of task.instances.slice(count)) instance.set('removed', removed);
 	growTo(run, task, count);
 }

@@ -6,7 +6,7 @@ import type { Instance } from '../deployment/instance';
 import type { Run, RunTask } from '../deployment/run';
 import { isMapped } from '../graph/dag-graph';
 import { judge } from '../rules/dependencies';
-import { expand, resize } from './task-instances';
+import { expand, expandSkipped, resize } from './task-instances';
 
 const SCHEDULABLE: ReadonlySet<TaskState> = new Set(['none', 'up_for_retry', 'up_for_reschedule']);
 
@@ -48,6 +48,15 @@ function schedule(instance: Instance, reason: TaskReason): void {
 	slots.request(instance, before === 'none' ? reason : { kind: 'started-again', after });
 }
 
+function ruleOut(instance: Instance, state: TaskState, reason: TaskReason): void {
+	instance.set(state, reason);
+	const countsAsMet =
+		state === 'skipped' && 'rule' in reason && reason.rule === 'none_failed_min_one_success';
+	if (countsAsMet && instance.mapIndex < 0 && isMapped(instance.node)) {
+		expandSkipped(instance, reason);
+	}
+}
+
 /**
  * Like Airflow's loop, a pass judges every instance by the states that it began with. Children are
  * then changed before their parents, so that the trace shows each what its rule saw.
@@ -64,7 +73,7 @@ export function scheduleTasks(run: Run): void {
 			resize(run, task);
 		}
 		if (!SCHEDULABLE.has(instance.state)) continue;
-		if (verdict !== 'run' && verdict !== 'wait') instance.set(verdict, reason);
+		if (verdict !== 'run' && verdict !== 'wait') ruleOut(instance, verdict, reason);
 		else if (instance.alarm) continue;
 		else if (verdict === 'wait') {
 			if (reason.kind === 'past') run.deployment.runs[reason.previousRun].followers.add(instance);

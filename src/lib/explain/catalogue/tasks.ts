@@ -92,7 +92,7 @@ export const MAPPING = {
 		'Airflow checked the rule `{rule}` of {task} before its [mapped](mapped) group was expanded, and so saw no parents at all',
 	beforeExpansionAside: 'That is a defect of this release, not what the rule means.',
 	unknownGist: '{task} got no result to map over',
-	removedByMap: '{task} is left over from an earlier, longer [mapping](mapped) of this task',
+	removedByMap: '{task} is left over: the [mapping](mapped) of this task has no place for it',
 	removedByDeploy: '{task} is no longer in the DAG, since new code was deployed'
 } as const satisfies Catalogue;
 

@@ -138,6 +138,10 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 			metastore = present;
 			return step('callback', request);
 		},
+		confProblem(dag, conf) {
+			job = newJob();
+			return v.parse(v.nullable(v.string()), send('conf_problem', { dag, conf }).value);
+		},
 		createFile(path, content) {
 			const absolute = path.startsWith('/') ? path : `/${path}`;
 			try {

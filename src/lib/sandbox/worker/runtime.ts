@@ -30,6 +30,7 @@ export async function startRuntime(assets: AssetStore, onSpoiled: () => void): P
 		resume: (attemptId, clock, metastore) => runtime.resume(attemptId, clock, metastore),
 		discard: (attemptId) => runtime.discard(attemptId),
 		callback: (request, metastore) => runtime.callback(request, metastore),
+		confProblem: (dag, conf) => runtime.confProblem(dag, conf),
 		createFile: (path, content) => runtime.createFile(path, content)
 	};
 }

@@ -43,7 +43,7 @@ class AbstractOperator(TaskArguments, DAGNode):
         self, task_id: str, dag: DAG | None, params: Any, arguments: dict[str, Any]
     ) -> None:
         vars(self).update(
-            attributes_from(arguments),
+            attributes_from(task_id, arguments),
             task_id=task_id,
             params=ParamsDict.merged(dag.params if dag else None, params),
             upstream_task_ids=set(),

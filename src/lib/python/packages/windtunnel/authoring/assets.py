@@ -22,7 +22,7 @@ def normal_uri(uri: str) -> str:
     if not parts.scheme or parts.scheme.startswith("x-"):
         return uri
     if parts.scheme == "airflow":
-        raise ValueError("Asset scheme 'airflow' is reserved")
+        raise ValueError("The scheme 'airflow' is reserved")
     host = parts.netloc.rpartition("@")[2] if parts.password else parts.netloc
     query = urlencode(sorted(parse_qsl(parts.query)))
     return urlunsplit((parts.scheme, host, parts.path.rstrip("/") or "/", query, ""))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
@@ -72,9 +72,9 @@ class DAG(dag_arguments.DagArguments, WithGaps):
             self.start_date = self.start_date or defaults["start_date"]
         if behaviour("dagAdoptsDefaultStartDate"):
             self.start_date = self.start_date or defaults.get("start_date")
-        dates = [date for date in (self.start_date, defaults.get("start_date")) if date]
+        dates = [one for one in (self.start_date, defaults.get("start_date")) if one]
         if not behaviour("dagAdoptsDefaultStartDate"):
-            dates = [date for date in dates if _check_date("start_date", date).tzinfo]
+            dates = [one for one in dates if _check_date("start_date", one).tzinfo]
         self.timezone: Any = (
             timezone.coerce_datetime(dates[0]).tzinfo if dates else timezone.default_timezone()
         )
@@ -114,7 +114,9 @@ class DAG(dag_arguments.DagArguments, WithGaps):
         try:
             self.params.validate()
         except ParamValidationError as problem:
-            message = f"{behaviour('dagSpelling')} is not allowed to define a Schedule: {problem}"
+            message = (
+                f"{self.dag_id} is not allowed to define a Schedule, as it lacks a param: {problem}"
+            )
             raise advised(
                 refusal(ValueError, message),
                 "Nobody fills in a scheduled run's params, so each needs a valid default.",
@@ -134,8 +136,8 @@ class DAG(dag_arguments.DagArguments, WithGaps):
 
     def add_task(self, task: AbstractOperator) -> None:
         self.check_fail_fast(task)
-        starts = [date for date in (task.start_date, self.start_date) if date]
-        ends = [date for date in (task.end_date, self.end_date) if date]
+        starts = [one for one in (task.start_date, self.start_date) if one]
+        ends = [one for one in (task.end_date, self.end_date) if one]
         if task.task_group is None and (group := scope.current_group(self)):
             group.add(task)
         if task.task_id in self.used_ids:
@@ -155,11 +157,12 @@ class DAG(dag_arguments.DagArguments, WithGaps):
     def check_fail_fast(self, task: AbstractOperator) -> None:
         if self.fail_fast and task.trigger_rule not in ("all_success", "all_done_setup_success"):
             if "fail_stop" in behaviour("ownDagArguments"):
-                name, kind = "fail-stop", FailStopDagInvalidTriggerRule
+                name, rule, kind = "fail-stop", "all_success", FailStopDagInvalidTriggerRule
             else:
-                name, kind = "fail_fast", FailFastDagInvalidTriggerRule
+                name, rule = "fail_fast", "TriggerRule.ALL_SUCCESS"
+                kind = FailFastDagInvalidTriggerRule
             raise advised(
-                kind(f"A '{name}' dag can only have all_success trigger rule"),
+                kind(f"A '{name}' dag can only have {rule} trigger rule"),
                 f"`{task.task_id}` has the rule `{task.trigger_rule}`, but this DAG stops at its "
                 "first failure. Use a teardown for work that must still run.",
                 place=task._place,
@@ -242,10 +245,18 @@ class DAG(dag_arguments.DagArguments, WithGaps):
         return environment_of(self, force_sandboxed=force_sandboxed)
 
 
+def _not_a_datetime(value: object) -> Exception:
+    """Airflow makes no check of its own, so this is whatever it first stumbles over."""
+    kind = "datetime.date" if isinstance(value, date) else type(value).__name__
+    if not behaviour("dagParsesMistypedDates"):
+        return AttributeError(f"'{kind}' object has no attribute 'tzinfo'")
+    if isinstance(value, str):
+        return AttributeError("'str' object has no attribute 'utcoffset'")
+    return TypeError(f"expected string or bytes-like object, got '{kind}'")
+
+
 def _check_date(name: str, value: Any) -> Any:
     if value is not None and not isinstance(value, datetime):
-        raise advised(
-            AttributeError(f"'{type(value).__name__}' object has no attribute 'tzinfo'"),
-            f"`{name}` must be a datetime, such as `datetime(2025, 1, 1)`.",
-        )
+        advice = f"`{name}` must be a datetime, such as `datetime(2025, 1, 1)`."
+        raise advised(_not_a_datetime(value), advice)
     return value

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
 from windtunnel.authoring import scope
+from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.refusals import advised, misspelt, refusal, wrong_type
 from windtunnel.authoring.task_arguments import argument_names
 from windtunnel.release import behaviour, setting, setting_is_on
@@ -68,6 +70,11 @@ _STRICT_TYPES: dict[str, type] = {
     "tags": list,
 }
 _LONGEST_TAG = 100
+_CHOICES = {
+    "default_view": ("grid", "graph", "duration", "gantt", "landing_times", "tree"),
+    "orientation": ("LR", "TB", "RL", "BT"),
+}
+_OWNER_LINK = re.compile(r"mailto:.|[a-z][a-z\d+.-]*://[^/?#]", re.IGNORECASE)
 
 
 def named(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
@@ -95,6 +102,18 @@ def _unknown(name: str, known: frozenset[str]) -> TypeError:
     if name in argument_names():
         return advised(error, f"`{name}` is an argument of tasks. Put it in `default_args`.")
     return misspelt(error, name, known, f"`DAG` has no argument `{name}` in this release.")
+
+
+def _check_presentation(attributes: dict[str, Any]) -> None:
+    """These change only Airflow's own pages, yet a wrong one keeps the DAG from loading."""
+    for name, choices in _CHOICES.items():
+        if name in attributes and (value := attributes[name]) not in choices:
+            error = AirflowException(f"Invalid values of dag.{name}: {value!r}")
+            raise misspelt(error, str(value), choices, f"`{name}` is one of {', '.join(choices)}.")
+    for owner, link in attributes["owner_links"].items():
+        if isinstance(link, str) and not _OWNER_LINK.match(link):
+            error = refusal(ValueError, f"Wrong link format was used for the owner {owner!r}")
+            raise advised(error, "An owner's link is a whole address, or begins with `mailto:`.")
 
 
 def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -132,4 +151,7 @@ def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
             attributes[new_name] = value
     if any(len(tag) > _LONGEST_TAG for tag in attributes["tags"]):
         raise refusal(ValueError, f"tag cannot be longer than {_LONGEST_TAG} characters")
+    _check_presentation(attributes)
+    if behaviour("tagsAreASet"):
+        attributes["tags"] = set(attributes["tags"])
     return attributes

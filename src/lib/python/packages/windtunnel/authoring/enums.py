@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import IntEnum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from functools import cache
 from typing import Any
 
@@ -92,6 +92,12 @@ class DagRunType(StrEnum):
     MANUAL = auto()
     DATASET_TRIGGERED = auto()
     ASSET_TRIGGERED = auto()
+
+
+@cache
+def in_sdk(choices: type[StrEnum]) -> Any:
+    """The task SDK's twin of an enumeration. Its members print as `DagRunType.MANUAL`."""
+    return Enum(choices.__name__, {member.name: member.value for member in choices}, type=str)
 
 
 class WeekDay(IntEnum):

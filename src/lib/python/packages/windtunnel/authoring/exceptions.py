@@ -22,6 +22,9 @@ class AirflowNotFoundException(AirflowException):
 class AirflowConfigException(AirflowException): ...
 
 
+class DuplicateStateError(AirflowException): ...
+
+
 class AirflowSkipException(AirflowException): ...
 
 

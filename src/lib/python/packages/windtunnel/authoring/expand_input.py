@@ -180,7 +180,7 @@ def check_mapping_arguments(
 def _unmappable(call: str, name: str, value: object) -> ValueError:
     kind = type(value).__name__
     return advised(
-        ValueError(f"{call}() got an unexpected type {kind!r} for keyword argument {name!r}"),
+        ValueError(f"{call}() got an unexpected type {kind!r} for keyword argument {name}"),
         "`expand` takes a list, a dict or another task's result. "
         "An argument that is the same for every instance goes in `partial`.",
     )

@@ -69,11 +69,18 @@ def _check_key(key: object, pattern: re.Pattern[str], limit: int, marks: str) ->
         raise advised(refusal(ValueError, message), advice, (key, mended) if mended else None)
 
 
-def wrong_type(name: str, value: object, expected: type | tuple[type, ...]) -> TypeError:
+def wrong_type(
+    name: str, value: object, expected: type | tuple[type, ...], task_id: str | None = None
+) -> TypeError:
     wanted = expected if isinstance(expected, type) else expected[0]
-    message = f"'{name}' has an invalid type {type(value)} with value {value}"
+    if not behaviour("refusesWithBuiltinErrors"):
+        message = f"'{name}' has an invalid type {type(value)}, expected type is {expected}"
+    elif task_id is None:
+        message = f"'{name}' must be {expected} (got {value!r})"
+    else:
+        message = f"'{name}' for task '{task_id}' expects {expected}, got {type(value)}"
     return advised(
-        TypeError(f"{message}, expected type is {expected}"),
+        TypeError(message),
         f"`{name}` takes a `{wanted.__name__}`, and was given a `{type(value).__name__}`.",
     )
 

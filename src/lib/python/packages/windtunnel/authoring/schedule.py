@@ -26,7 +26,9 @@ def timetable_for(schedule: Any, zone: tzinfo) -> timetables.Timetable:
         return timetables.AssetTriggeredTimetable(schedule)
     if isinstance(schedule, Collection):
         if not all(isinstance(item, BaseAsset) or is_stand_in(item) for item in schedule):
-            error = ValueError("All elements in 'schedule' should be datasets or assets")
+            error = ValueError(
+                f"All elements in 'schedule' should be {behaviour('assetsSpelling')}"
+            )
             raise advised(error, "A list as a schedule may hold only assets (datasets).")
         if not schedule:
             return timetables.NullTimetable()

@@ -147,23 +147,17 @@ def checked_trigger_rule(value: Any) -> str:
 
 def _weight_rule(value: Any) -> Any:
     if isinstance(value, str) and "." not in value and not WeightRule.is_valid(value):
-        error = AirflowException(f"Unknown priority strategy {value}")
+        error = refusal(ValueError, f"Unknown priority strategy {value}")
         raise misspelt(error, value, list(WeightRule), f"There is no weight rule `{value}`.")
     return value
 
 
-def _pool_slots(value: int) -> int:
-    if value < 1:
-        raise ValueError("pool slots for a task cannot be less than 1")
-    return value
-
-
-def _priority_weight(value: object) -> object:
-    if not isinstance(value, int) and not behaviour("refusesWithBuiltinErrors"):
-        raise AirflowException(
-            f"`priority_weight` only accepts integers, received '{type(value)}'."
-        )
-    return value
+def _check_capacity(task_id: str, name: str, value: Any) -> None:
+    if name == "pool_slots" and value < 1:
+        raise ValueError(f"pool slots for {task_id} cannot be less than 1")
+    is_bad_weight = name == "priority_weight" and not isinstance(value, int)
+    if is_bad_weight and not behaviour("refusesWithBuiltinErrors"):
+        raise AirflowException(f"`priority_weight` for task '{task_id}' only accepts integers")
 
 
 _CONVERSIONS: dict[str, Callable[[Any], Any]] = {
@@ -177,12 +171,10 @@ _CONVERSIONS: dict[str, Callable[[Any], Any]] = {
     "outlets": _as_list,
     "trigger_rule": checked_trigger_rule,
     "weight_rule": _weight_rule,
-    "pool_slots": _pool_slots,
-    "priority_weight": _priority_weight,
 }
 
 
-def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
+def attributes_from(task_id: str, arguments: dict[str, Any]) -> dict[str, Any]:
     """Checks the arguments. One that is None or a stand-in keeps its default."""
     attributes: dict[str, Any] = {
         "retries": int(setting("core.default_task_retries")),
@@ -200,8 +192,9 @@ def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
             continue
         if convert := _CONVERSIONS.get(name):
             value = convert(value)
+        _check_capacity(task_id, name, value)
         if name in _TYPES and value is not None and not isinstance(value, _TYPES[name]):
-            raise wrong_type(name, value, _TYPES[name])
+            raise wrong_type(name, value, _TYPES[name], task_id)
         attributes[_ATTRIBUTES.get(name, name)] = value
     if attributes.get("wait_for_downstream"):
         attributes["depends_on_past"] = True

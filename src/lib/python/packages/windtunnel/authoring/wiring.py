@@ -71,9 +71,7 @@ def ends_of(one_or_many: Any) -> Sequence[Any]:
 
 
 def _placed(ends: Iterable[Any]) -> list[Any]:
-    return [
-        task_behind(end) or end for end in ends if not is_stand_in(end) or task_behind(end)
-    ]
+    return [task_behind(end) or end for end in ends if not is_stand_in(end) or task_behind(end)]
 
 
 def chain(*tasks: Any) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from windtunnel import release
 from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.operator import BaseOperator
+from windtunnel.authoring.refusals import advised
 from windtunnel.operators.arguments import kwargs_for_call
 from windtunnel.operators.branch import BranchMixIn, SkipMixin, end_if_skipping
 from windtunnel.running import log, outcomes, timeline
@@ -43,6 +44,10 @@ class PythonOperator(BaseOperator):
         self.show_return_value_in_logs = show_return_value_in_logs
 
     def execute(self, context: Any) -> Any:
+        is_async = inspect.iscoroutinefunction(self.python_callable)
+        if is_async and release.behaviour("refusesAsyncCallables"):
+            error = RuntimeError("Async operators require Airflow 3.2+.")
+            raise advised(error, "Use a plain `def`, and call `asyncio.run(...)` inside it.")
         self._context = context
         context.update(self.op_kwargs)
         context["templates_dict"] = self.templates_dict

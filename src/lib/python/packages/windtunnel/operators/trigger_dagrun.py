@@ -126,6 +126,8 @@ class TriggerDagRunOperator(BaseOperator):
         if run["exists"] and not self.reset_dag_run:
             raise self._refusal(run["runId"])
         self._check_start_date(run["logicalDate"])
+        if not run["exists"]:
+            deployment.check_conf(dag, json.loads(conf))
         log.info(f"{'Clearing' if run['exists'] else 'Triggering'} {run['runId']} of {dag}")
         timeline.effect(
             "trigger", dag=dag, runId=run["runId"], logicalDate=run["logicalDate"], conf=conf

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from windtunnel import release
-from windtunnel.authoring.assets import Asset, Dataset, Metadata
+from windtunnel.authoring.assets import Asset, AssetAlias, Dataset, Metadata
 from windtunnel.running import clock, deployment, log, timeline
 
 type Record = dict[str, Any]
@@ -38,6 +38,7 @@ class AssetEvent:
         self.uri: str = record["uri"]
         self.asset = self.dataset = _asset_at(self.uri)
         self.extra: dict[str, Any] = json.loads(record["extra"])
+        self.source_aliases = [AssetAlias(name) for name in record["aliases"]]
         self.timestamp = clock.to_datetime(record["timestamp"])
         self.source_dag_id: str = source["dag"]
         self.source_run_id: str = source["runId"]
@@ -70,11 +71,25 @@ def consumed_by(run: Record) -> list[AssetEvent]:
     return list(map(AssetEvent, timeline.read("assetEvents", dag=run["dag"], runId=run["runId"])))
 
 
-class TriggeringEvents(Mapping[Any, list[AssetEvent]]):
+class _ByAsset[Value](Mapping[Any, Value]):
+    """Airflow 3 also looks up by name or URI, for templates, which have no `Asset` to hand."""
+
+    def for_asset(self, *, name: str = "", uri: str = "") -> Value:
+        return self[Asset.ref(uri=uri) if uri else Asset.ref(name=name)]
+
+    def for_asset_alias(self, *, name: str) -> Value:
+        return self[AssetAlias(name)]
+
+
+class TriggeringEvents(_ByAsset[list[AssetEvent]]):
     def __init__(self, run: Record) -> None:
         self._events: defaultdict[str, list[AssetEvent]] = defaultdict(list)
+        self._aliases: dict[str, AssetAlias] = {}
         for event in consumed_by(run):
             self._events[event.uri].append(event)
+            for alias in () if release.behaviour("assetEventsByUri") else event.source_aliases:
+                self._aliases[alias.name] = alias
+                self._events[alias.name].append(event)
 
     def __getitem__(self, asset: Any) -> list[AssetEvent]:
         return self._events.get(_key_of(asset), [])
@@ -85,7 +100,7 @@ class TriggeringEvents(Mapping[Any, list[AssetEvent]]):
     def __iter__(self) -> Iterator[Any]:
         if release.behaviour("assetEventsByUri"):
             return iter(self._events)
-        return map(_asset_at, self._events)
+        return (self._aliases.get(key) or _asset_at(key) for key in self._events)
 
     def __len__(self) -> int:
         return len(self._events)
@@ -94,15 +109,17 @@ class TriggeringEvents(Mapping[Any, list[AssetEvent]]):
         return repr(dict(self._events))
 
 
-class InletEvents(Mapping[Any, list[AssetEvent]]):
+class InletEvents(_ByAsset[list[AssetEvent]]):
     def __init__(self, inlets: list[Any]) -> None:
         self._inlets = inlets
 
     def __getitem__(self, asset: Any) -> list[AssetEvent]:
-        uri = _key_of(self._inlets[asset] if isinstance(asset, int) else asset)
-        if uri not in map(_key_of, self._inlets):
-            raise KeyError(uri)
-        return list(map(AssetEvent, timeline.read("assetEvents", uri=uri)))
+        wanted = self._inlets[asset] if isinstance(asset, int) else asset
+        key = _key_of(wanted)
+        if key not in map(_key_of, self._inlets):
+            raise KeyError(key)
+        query = {"alias" if isinstance(wanted, AssetAlias) else "uri": key}
+        return list(map(AssetEvent, timeline.read("assetEvents", **query)))
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._inlets)
@@ -119,10 +136,11 @@ class OutletEvent:
     def add(self, asset: Any, extra: dict[str, Any] | None = None) -> None:
         if release.behaviour("aliasKeepsLastAsset"):
             self.through_alias.clear()
+            extra = self.extra = extra or self.extra
         self.through_alias.append((_key_of(asset), extra or {}))
 
 
-class OutletEvents(Mapping[Any, OutletEvent]):
+class OutletEvents(_ByAsset[OutletEvent]):
     def __init__(self) -> None:
         self.by_key: defaultdict[str, OutletEvent] = defaultdict(OutletEvent)
 
@@ -134,6 +152,10 @@ class OutletEvents(Mapping[Any, OutletEvent]):
 
     def __len__(self) -> int:
         return len(self.by_key)
+
+    def include(self, asset: Asset) -> None:
+        """For an outlet that the task gained while running, which the engine has not heard of."""
+        self.by_key.setdefault(asset.uri, OutletEvent())
 
     def send(self, outlets: list[Any]) -> None:
         """Only what the task declares as an outlet counts."""
@@ -166,4 +188,4 @@ def call_collecting_metadata(
             continue
         events[yielded.uri].extra.update(yielded.extra)
         if yielded.alias_name:
-            events[yielded.alias_name].through_alias.append((yielded.uri, yielded.extra))
+            events[yielded.alias_name].add(yielded.asset, yielded.extra)

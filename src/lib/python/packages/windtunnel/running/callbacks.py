@@ -44,7 +44,8 @@ def context_for_dag(dag: Any, run: Record, reason: str | None) -> Context:
 def note_ending(context: Context, request: Record, error: BaseException | None) -> None:
     """Brings a task's context up to date with how its attempt ended."""
     event, instance, report = request["event"], request["instance"], request["error"]
-    vars(context["ti"]).update(_record=instance, state=_STATES.get(event, event))
+    ti = context["ti"]
+    vars(ti).update(_record=instance, state=ti.spell_state(_STATES.get(event, event)))
     if not report or event not in _STATES:
         return
     if type(error).__name__ != report["type"]:

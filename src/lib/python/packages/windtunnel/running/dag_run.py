@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from windtunnel import release, timezone
-from windtunnel.authoring.enums import DagRunState, DagRunType
+from windtunnel.authoring.enums import DagRunState, DagRunType, in_sdk
 from windtunnel.running import assets, clock, deployment, timeline
 from windtunnel.running.model import Model, require_database
 from windtunnel.running.xcom import as_list
@@ -51,12 +51,12 @@ class SdkDagRun(RunView):
     triggering_user_name = None
 
     @property
-    def run_type(self) -> DagRunType:
-        return DagRunType(self._record["type"])
+    def run_type(self) -> str:
+        return in_sdk(DagRunType)(self._record["type"])
 
     @property
-    def state(self) -> DagRunState:
-        return DagRunState(self._record["state"])
+    def state(self) -> str:
+        return in_sdk(DagRunState)(self._record["state"])
 
     @property
     def consumed_asset_events(self) -> list[assets.AssetEvent]:

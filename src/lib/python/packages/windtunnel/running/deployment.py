@@ -3,6 +3,7 @@
 from typing import Any
 
 from windtunnel import bridge
+from windtunnel.authoring.params import ParamsDict
 from windtunnel.loading.folder import LoadedFolder
 
 _folder = LoadedFolder()
@@ -19,6 +20,11 @@ def dag(dag_id: str) -> Any:
 
 def dag_ids() -> list[str]:
     return list(_folder.dags)
+
+
+def check_conf(dag_id: str, conf: dict[str, Any]) -> None:
+    """Airflow makes no run whose `conf` does not suit the DAG's params."""
+    ParamsDict.merged(dag(dag_id).params, (conf,)).validate()
 
 
 def asset_uris() -> dict[str, str]:

@@ -22,7 +22,9 @@ from windtunnel.running import (
 )
 from windtunnel.running.fingerprints import Fingerprints
 
-_READS_CLOCK = frozenset({"now", "today", "utcnow", "yesterday", "tomorrow", "days_ago"})
+_READS_CLOCK = frozenset(
+    "now today utcnow yesterday tomorrow days_ago time time_ns gmtime localtime strftime".split()
+)
 # Every field of the date and the time is different this much later.
 _ANOTHER_TIME = (400 * 86_400 + 13 * 3600 + 61) * timeline.SECOND
 # Importing again costs by the task, and a simulation may spend this many on it.

@@ -37,7 +37,11 @@ class InstanceView:
         self.map_index: int = record["mapIndex"]
         self.try_number: int = record["tryNumber"]
         self.max_tries: int = record["maxTries"]
-        self.state: str | None = None if record["state"] == "none" else record["state"]
+        self.state = None if record["state"] == "none" else self.spell_state(record["state"])
+
+    @staticmethod
+    def spell_state(state: str) -> str:
+        return state
 
     @cached_property
     def task(self) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
+from windtunnel.authoring.enums import TaskInstanceState, in_sdk
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.running import dag_run, deployment, serde, timeline, xcom
 from windtunnel.running.dag_run import Record
@@ -14,6 +15,10 @@ from windtunnel.running.xcom import XCOM_RETURN_KEY, as_list
 
 class RuntimeTaskInstance(InstanceView):
     """The task SDK's, which asks an API server for everything."""
+
+    @staticmethod
+    def spell_state(state: str) -> str:
+        return in_sdk(TaskInstanceState)(state)
 
     @property
     def id(self) -> object:
@@ -103,7 +108,7 @@ class RuntimeTaskInstance(InstanceView):
             for ti in (InstanceView.of(run, one) for one in dag_run.instances_of(run, tasks)):
                 if map_index in (None, ti.map_index):
                     name = ti.task_id if ti.map_index < 0 else f"{ti.task_id}_{ti.map_index}"
-                    states.setdefault(ti.run_id, {})[name] = ti.state
+                    states.setdefault(ti.run_id, {})[name] = ti.state and ti.state.value
         return states
 
     @classmethod

@@ -1,8 +1,10 @@
 """The commands of `Runtime`, for one simulation."""
 
+import json
 from typing import Any
 
-from windtunnel.running import budget, callbacks, log, outcomes, process
+from windtunnel.authoring.exceptions import ParamValidationError
+from windtunnel.running import budget, callbacks, deployment, log, outcomes, process
 from windtunnel.running.attempt import Attempt
 from windtunnel.running.dag_run import Record
 from windtunnel.running.edition import Edition
@@ -44,6 +46,13 @@ class Simulation:
             attempt = attempt or self._new_attempt(request | instance | {"reschedules": 0})
             self._latest = attempt.callback(request)
         return self._latest.step(request["now"], None, files)
+
+    def conf_problem(self, request: Record, _files: int) -> str | None:
+        try:
+            deployment.check_conf(request["dag"], json.loads(request["conf"]))
+        except ParamValidationError as error:
+            return str(error)
+        return None
 
     def _new_attempt(self, request: Record) -> Attempt:
         return Attempt(request, self._edition.source_for(request))

@@ -42,7 +42,8 @@ class Watch:
             and release.behaviour("sensorFailsOnMissingGroup")
         ):
             raise AirflowRuntimeError(f"Task group {self.group} not found in DAG {self.dag}")
-        runs = dag_run.runs_at(self.dag, self.dates) if self.dates else []
+        looks = self.dates or release.behaviour("noDatesMeansEveryRun")
+        runs = dag_run.runs_at(self.dag, self.dates) if looks else []
         if self.group or self.tasks:
             found = [[one["state"] for one in dag_run.instances_of(run, tasks)] for run in runs]
         else:

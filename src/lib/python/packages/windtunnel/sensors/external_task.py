@@ -6,7 +6,11 @@ from typing import Any
 
 from windtunnel import release
 from windtunnel.authoring.enums import DagRunState, TaskInstanceState
-from windtunnel.authoring.exceptions import AirflowException, AirflowSkipException
+from windtunnel.authoring.exceptions import (
+    AirflowException,
+    AirflowSkipException,
+    DuplicateStateError,
+)
 from windtunnel.operators.arguments import determine_kwargs, parameters_of
 from windtunnel.operators.calendar import date_of_run
 from windtunnel.operators.empty import EmptyOperator
@@ -55,7 +59,8 @@ class ExternalTaskSensor(BaseSensorOperator):
         self.failed_states = list(settle(failed_states, None) or [])
         states = self.allowed_states + self.skipped_states + self.failed_states
         if len(set(states)) != len(states):
-            raise AirflowException(
+            is_own_kind = release.behaviour("refusesWithBuiltinErrors")
+            raise (DuplicateStateError if is_own_kind else AirflowException)(
                 "Duplicate values provided across allowed_states, skipped_states and failed_states."
             )
         if external_task_id is not None and external_task_ids:

@@ -15,8 +15,6 @@ class BashDecoratedOperator(DecoratedOperator, BashOperator):
     template_fields = (*DecoratedOperator.template_fields, *BashOperator.template_fields)
 
     python_callable: Callable[..., Any]
-    op_args: Any
-    op_kwargs: dict[str, Any]
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs | {"bash_command": "", "multiple_outputs": False})

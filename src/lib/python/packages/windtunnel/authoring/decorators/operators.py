@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from windtunnel.authoring.abstract_operator import surroundings
+from windtunnel.authoring.assets import Asset
 from windtunnel.authoring.numbering import stem_of
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.authoring.places import definition_of
@@ -64,10 +65,17 @@ def unique_task_id(task_id: str, arguments: dict[str, Any]) -> str:
     return f"{stem_of(task_id)}__{dag.used_task_ids.next_number(full_id)}"
 
 
+def _assets_in(values: list[Any]) -> list[Asset]:
+    return [value for value in values if isinstance(value, Asset)]
+
+
 class DecoratedOperator(BaseOperator):
     template_fields = ("op_args", "op_kwargs")
     # Whether the operator that is mixed in takes the function and its arguments.
     passes_callable_on = False
+
+    op_args: Any
+    op_kwargs: Any
 
     def __init__(
         self,
@@ -101,6 +109,16 @@ class DecoratedOperator(BaseOperator):
         vars(self).update(call, _place=definition_of(python_callable) or self._place)
         passed_on = call if self.passes_callable_on else kwargs_to_upstream or {}
         super().__init__(task_id=task_id, **passed_on, **kwargs)
+
+    def execute(self, context: Any) -> Any:
+        """An asset that the function is given becomes an inlet, and one that it returns an outlet."""
+        if given := _assets_in([*self.op_args, *self.op_kwargs.values()]):
+            self.inlets = [*self.inlets, *given]
+        result = super().execute(context)
+        for asset in _assets_in(result if type(result) is list else [result]):
+            self.outlets = [*self.outlets, asset]
+            context["outlet_events"].include(asset)
+        return result
 
 
 def decorated(base: type[BaseOperator], name: str) -> type[BaseOperator]:

@@ -148,6 +148,13 @@ def task_decorator_factory(
     if python_callable is None:
         return lambda function: TaskFunction(function, decorated_operator_class, kwargs)
     if not callable(python_callable):
-        error = TypeError("No args allowed while using @task, use kwargs instead")
+        # Airflow looks for a return annotation before it checks what it was given.
+        error: Exception = (
+            TypeError("No args allowed while using @task, use kwargs instead")
+            if kwargs.get("multiple_outputs") is not None
+            else AttributeError(
+                f"{type(python_callable).__name__!r} object has no attribute '__annotations__'"
+            )
+        )
         raise advised(error, 'Name the argument: `@task(task_id="...")`.')
     return TaskFunction(python_callable, decorated_operator_class, kwargs)
