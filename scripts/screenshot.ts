@@ -11,7 +11,7 @@ await new Promise<void>((resolve) => host.listen(0, '127.0.0.1', resolve));
 const browser = await chromium.launch({ executablePath: findBrowser() });
 try {
 	const page = await browser.newPage({
-		viewport: { width: 1520, height: 860 },
+		viewport: { width: 1480, height: 920 },
 		deviceScaleFactor: 1.5,
 		colorScheme: 'dark',
 		reducedMotion: 'reduce',
@@ -22,8 +22,14 @@ try {
 	await page.goto(`http://127.0.0.1:${port}${SUB_PATH}play/#example.orders`);
 	await page.getByRole('button', { name: 'Break fetch_orders' }).click();
 	await page.getByRole('button', { name: 'Fail', exact: true }).click();
+	// The editor colours its text a moment after it appears.
+	await page
+		.locator('.monaco-editor .view-line span')
+		.getByText('import', { exact: true })
+		.first()
+		.waitFor();
 	await page.locator('[data-task=publish_report][data-state=upstream_failed]').click();
-	await page.locator('.monaco-editor .view-line').first().waitFor();
+	await page.getByText('Draft saved').waitFor();
 	await page.mouse.move(0, 0);
 	await page.screenshot({ path: inProject('docs/playground.png') });
 } finally {
