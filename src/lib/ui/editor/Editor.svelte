@@ -9,7 +9,7 @@ its place when it has loaded; touch screens keep the plain one, which they handl
 	import { MediaQuery } from 'svelte/reactivity';
 	import { changeAt } from '$lib/engine/trace/lookup';
 	import Callout from '../controls/Callout.svelte';
-	import Ticked from '../controls/Ticked.svelte';
+	import Words from '../controls/Words.svelte';
 	import { versionsOf } from '../session/edits';
 	import type { Session } from '../session/session.svelte';
 	import { undoOnKey } from '../session/shortcuts';
@@ -170,7 +170,7 @@ its place when it has loaded; touch screens keep the plain one, which they handl
 		{const { fix } = $derived(remark)}
 		<div class="remark">
 			<Callout level={remark.level === 'hint' ? 'note' : 'warning'}>
-				<Ticked text={remark.message} />
+				<Words text={remark.message} />
 				{#snippet actions()}
 					{#if fix && session.current && version?.deploy === undefined}
 						<button class="button" onclick={() => session.applyFix(fix)}>{fix.label}</button>

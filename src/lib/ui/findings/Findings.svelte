@@ -7,7 +7,7 @@
 	import type { Finder } from './finder.svelte';
 	import Lead from './Lead.svelte';
 	import Leads from './Leads.svelte';
-	import Message from './Message.svelte';
+	import Words from '../controls/Words.svelte';
 	import { replay } from './replay';
 
 	const { session, finder }: { session: Session; finder: Finder } = $props();
@@ -53,7 +53,7 @@
 			{/if}
 			{#if fix}
 				<button class="button" onclick={() => session.applyFix(fix)}>
-					<Wrench size={13} /><span><Message text={fix.label} /></span>
+					<Wrench size={13} /><Words chips text={fix.label} />
 				</button>
 			{/if}
 		</Lead>

@@ -4,7 +4,7 @@
 	import type { Snippet } from 'svelte';
 	import type { Scenario } from '$lib/scenario/schema';
 	import type { Session } from '../session/session.svelte';
-	import Message from './Message.svelte';
+	import Words from '../controls/Words.svelte';
 	import { replay } from './replay';
 
 	interface Props {
@@ -24,7 +24,7 @@
 	<div class="text">
 		<p>
 			{#if title}<strong>{title}</strong>{/if}
-			<Message text={message} />
+			<Words chips text={message} />
 		</p>
 		<div class="notes">
 			{#each places as { file, line }, index (index)}

@@ -1,7 +1,7 @@
 <!-- @component A scrolling list of findings or causes, with what the search covered below it. -->
 <script lang="ts">
 	import type { Snippet } from 'svelte';
-	import Message from './Message.svelte';
+	import Words from '../controls/Words.svelte';
 
 	interface Props {
 		/** Says what is going on, or that there is nothing to list. */
@@ -17,10 +17,10 @@
 <div class="leads">
 	{@render header?.()}
 	<div role="status">
-		{#if status}<p class="status"><Message text={status} /></p>{/if}
+		{#if status}<p class="status"><Words chips text={status} /></p>{/if}
 	</div>
 	<ul>{@render children?.()}</ul>
-	{#each footnotes as text, index (index)}<p class="footnote"><Message {text} /></p>{/each}
+	{#each footnotes as text, index (index)}<p class="footnote"><Words chips {text} /></p>{/each}
 </div>
 
 <style>

@@ -3,6 +3,7 @@
 	import { formatInstant } from '$lib/engine/time';
 	import { GLOSSARY } from '$lib/explain/catalogue/glossary';
 	import type { Phrase } from '$lib/explain/phrase';
+	import Chip from '../controls/Chip.svelte';
 	import type { Playback } from '../playback/playback.svelte';
 	import Definition from './Definition.svelte';
 
@@ -28,11 +29,10 @@
 		class={['link', { code: isCode }]}
 		role="button"
 		tabindex="0"
-		translate={isCode ? 'no' : undefined}
 		onclick={act}
 		onkeydown={(event) => pressed(event, act)}
 	>
-		{text}
+		{#if isCode}<Chip {text} />{:else}{text}{/if}
 	</span>
 {/snippet}
 
@@ -46,10 +46,7 @@
 	{:else if part.kind === 'line' && onreveal}
 		{@render link(part.text, () => onreveal(part.file, part.line))}
 	{:else if part.kind === 'code' || part.kind === 'task'}
-		{const cut = $derived(part.text.indexOf('=') + 1)}
-		<code class="code" translate="no">
-			{#if cut}{part.text.slice(0, cut)}<wbr />{/if}{part.text.slice(cut)}
-		</code>
+		<Chip text={part.text} />
 	{:else if part.kind === 'state'}
 		<span class="state" data-tone={part.state} translate="no">{part.text}</span>
 	{:else if part.kind === 'date'}
@@ -60,17 +57,6 @@
 {/each}
 
 <style>
-	.code {
-		padding: 0.08em 0.32em;
-		border-radius: 5px;
-		background: color-mix(in oklab, var(--ink) 7%, transparent);
-		font-family: var(--font-code);
-		font-size: 0.88em;
-		font-variant-ligatures: none;
-		overflow-wrap: anywhere;
-		-webkit-box-decoration-break: clone;
-		box-decoration-break: clone;
-	}
 	.link {
 		color: var(--accent);
 		text-decoration: underline color-mix(in oklab, var(--accent) 40%, transparent);
@@ -78,7 +64,7 @@
 		cursor: pointer;
 	}
 	.link.code {
-		background: var(--accent-wash);
+		--chip: var(--accent-wash);
 		font-weight: 560;
 		text-decoration: none;
 	}

@@ -3,7 +3,7 @@
 	import { formatDuration } from '$lib/engine/trace/clock-text';
 	import { LIMITS } from '$lib/scenario/limits';
 	import Callout from '../controls/Callout.svelte';
-	import Ticked from '../controls/Ticked.svelte';
+	import Words from '../controls/Words.svelte';
 	import { withoutItem } from './edits';
 	import type { Session } from './session.svelte';
 
@@ -55,7 +55,7 @@
 				{file}{error.line ? `, line ${error.line}` : ''}
 			</button>
 			{#if error.unsupported}<span>Airflow would load this; Windtunnel cannot yet.</span>{/if}
-			{#if error.advice}<p><Ticked text={error.advice} /></p>{/if}
+			{#if error.advice}<p><Words text={error.advice} /></p>{/if}
 			<pre class={{ quiet: error.advice }} translate="no">{error.type}: {error.message}</pre>
 			{#snippet actions()}
 				{#if error.fix}

@@ -1,6 +1,6 @@
 <!-- @component In place of the graph, when the files load and define no DAG. -->
 <script lang="ts">
-	import Ticked from '../controls/Ticked.svelte';
+	import Words from '../controls/Words.svelte';
 	import type { Session } from '../session/session.svelte';
 
 	const { session }: { session: Session } = $props();
@@ -18,7 +18,7 @@
 			<p>Paste its code, drop its files or folder on this page, or choose an example.</p>
 		{:else if hint}
 			{const { fix } = $derived(hint)}
-			<p><Ticked text={hint.message} /></p>
+			<p><Words text={hint.message} /></p>
 			{#if fix}<button class="button" onclick={() => session.applyFix(fix)}>
 					{fix.label}
 				</button>{/if}

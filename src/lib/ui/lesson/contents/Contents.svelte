@@ -5,7 +5,7 @@
 	import type { Contents } from '../page';
 	import { progress } from '../progress/progress.svelte';
 	import Unsaved from '../progress/Unsaved.svelte';
-	import Words from '../text/Words.svelte';
+	import Words from '../../controls/Words.svelte';
 	import Entries from './Entries.svelte';
 	import FirstHour from './FirstHour.svelte';
 	import { search } from './search';

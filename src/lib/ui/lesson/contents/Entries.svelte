@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import type { Entry, Link } from '../page';
-	import Words from '../text/Words.svelte';
+	import Words from '../../controls/Words.svelte';
 	import Mark from './Mark.svelte';
 
 	const { entries, firstHour }: { entries: Entry[]; firstHour: Link[] } = $props();

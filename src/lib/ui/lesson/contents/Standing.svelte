@@ -2,7 +2,7 @@
 <script lang="ts">
 	import { progress } from '../progress/progress.svelte';
 	import { exportProgress, importProgress, resetProgress } from '../progress/transfer';
-	import Words from '../text/Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	const { slugs }: { slugs: string[] } = $props();
 

@@ -14,7 +14,7 @@
 	import type { Session } from '../../session/session.svelte';
 	import { toastWithUndo } from '../../session/undo-toast';
 	import type { State } from '../../theme/states';
-	import Words from '../text/Words.svelte';
+	import Words from '../../controls/Words.svelte';
 	import PinTable from './PinTable.svelte';
 	import { nameOf } from './shown';
 

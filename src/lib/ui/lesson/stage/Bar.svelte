@@ -5,7 +5,7 @@
 	import { resolve } from '$app/paths';
 	import { formatDuration } from '$lib/engine/trace/clock-text';
 	import type { Room } from '../room.svelte';
-	import Words from '../text/Words.svelte';
+	import Words from '../../controls/Words.svelte';
 	import GoalStatus from './GoalStatus.svelte';
 
 	const { room }: { room: Room } = $props();

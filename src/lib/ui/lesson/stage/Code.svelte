@@ -6,7 +6,7 @@
 	import { OWN_FILE } from '$lib/lessons/lesson';
 	import FileTabs from '../../editor/FileTabs.svelte';
 	import type { Room } from '../room.svelte';
-	import Words from '../text/Words.svelte';
+	import Words from '../../controls/Words.svelte';
 	import Listing from './Listing.svelte';
 
 	const { room }: { room: Room } = $props();

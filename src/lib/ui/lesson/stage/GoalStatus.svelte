@@ -3,7 +3,7 @@
 	import type { Snippet } from 'svelte';
 	import type { Problem } from '$lib/lessons/checker/check';
 	import Verdict from '../text/Verdict.svelte';
-	import Words from '../text/Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	interface Props {
 		goal: string;

@@ -11,7 +11,7 @@
 	import Neighbours from './Neighbours.svelte';
 	import Prediction from './Prediction.svelte';
 	import Prose from './Prose.svelte';
-	import Words from './Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	const { room }: { room: Room } = $props();
 	const { page } = $derived(room);

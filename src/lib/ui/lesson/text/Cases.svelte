@@ -2,7 +2,7 @@
 <script lang="ts">
 	import type { Problem } from '$lib/lessons/checker/check';
 	import Verdict from './Verdict.svelte';
-	import Words from './Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	interface Props {
 		names: string[];

@@ -4,7 +4,7 @@
 	import StateBadge from '../../theme/StateBadge.svelte';
 	import { subjectKey, type Room } from '../room.svelte';
 	import { choicesFor, nameIn } from './choices';
-	import Words from './Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	const { room, subject, onguess }: { room: Room; subject: Subject; onguess?: () => void } =
 		$props();

@@ -6,7 +6,7 @@
 	import Disclosure from './Disclosure.svelte';
 	import Prose from './Prose.svelte';
 	import Solution from './Solution.svelte';
-	import Words from './Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	const { room }: { room: Room } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import type { LessonPage, Link } from '../page';
-	import Words from './Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	const { page }: { page: LessonPage } = $props();
 	const onPath = $derived(page.firstHour?.next);

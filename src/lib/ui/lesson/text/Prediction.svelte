@@ -9,7 +9,7 @@
 	import { subjectKey, type Room } from '../room.svelte';
 	import { nameIn } from './choices';
 	import Choices from './Choices.svelte';
-	import Words from './Words.svelte';
+	import Words from '../../controls/Words.svelte';
 
 	const { room }: { room: Room } = $props();
 
