@@ -7,6 +7,7 @@
 	import Select from '../controls/Select.svelte';
 	import type { Session } from '../session/session.svelte';
 	import ActionDialog from './ActionDialog.svelte';
+	import { datesBefore } from './dates-before';
 	import { typedDate } from './typed';
 
 	const { session, dag, onclose }: { session: Session; dag: DagSpec; onclose: () => void } =
@@ -18,10 +19,11 @@
 		['completed', 'All runs, also those that succeeded']
 	] as const;
 
-	const { timezone, run, now } = untrack(() => session.playback);
-	const onScreen = formatDate(run?.logicalDate ?? now, timezone);
-	let fromText = $state(onScreen);
-	let toText = $state(onScreen);
+	const { timezone, trace, run, now } = untrack(() => session.playback);
+	const suggested = untrack(() => datesBefore(dag, trace?.runs ?? []));
+	const onScreen = run?.logicalDate ?? now;
+	let fromText = $state(formatDate(suggested?.from ?? onScreen, timezone));
+	let toText = $state(formatDate(suggested?.to ?? onScreen, timezone));
 	let reprocess = $state<(typeof REPROCESS)[number][0]>('none');
 
 	const from = $derived(typedDate(fromText, timezone));

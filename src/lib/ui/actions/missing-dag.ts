@@ -52,8 +52,8 @@ export function sourceOfMissingDag(id: string, { dags }: Folder, release: Releas
 			: [])
 	];
 	return [
-		'# A placeholder. Give it the schedule of the real DAG:',
-		'# a sensor only finds a run with the date it looks for.',
+		'# A placeholder. Give it the schedule of the',
+		'# real DAG: a sensor looks for one exact date.',
 		'import pendulum',
 		...names.map((name) => `from ${API_NAMES.get(name)?.modules[release]} import ${name}`),
 		'',

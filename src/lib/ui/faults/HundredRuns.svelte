@@ -11,17 +11,20 @@
 
 <script lang="ts">
 	import Dices from '@lucide/svelte/icons/dices';
+	import { onMount } from 'svelte';
 	import Callout from '../controls/Callout.svelte';
 	import { emptySurvey, withSeed } from './odds';
 	import OddsBar from './OddsBar.svelte';
 
 	interface Props {
 		session: Session;
+		/** Starts at once, for one who has already asked for it. */
+		eager?: boolean;
 		/** Called once one of the runs has been put on screen. */
 		ondone?: () => void;
 	}
 
-	const { session, ondone }: Props = $props();
+	const { session, eager = false, ondone }: Props = $props();
 	const { dag, run } = $derived(session.playback);
 
 	const SEEDS = 100;
@@ -72,7 +75,10 @@
 		ondone?.();
 	}
 
-	$effect(() => () => running?.abort());
+	onMount(() => {
+		if (eager && survey?.seeds !== SEEDS) void start();
+		return () => running?.abort();
+	});
 </script>
 
 <div class="hundred">

@@ -87,5 +87,13 @@
 		.word {
 			display: none;
 		}
+		.run {
+			gap: 5px;
+			padding-left: 8px;
+			font-size: 11.5px;
+		}
+		button.run {
+			padding-right: 2px;
+		}
 	}
 </style>

@@ -24,7 +24,13 @@
 
 	type Tab = 'why' | 'logs' | 'xcom' | 'details' | 'break';
 
-	const { session }: { session: Session } = $props();
+	interface Props {
+		session: Session;
+		/** Offers Clear and Mark. */
+		actions?: boolean;
+	}
+
+	const { session, actions = true }: Props = $props();
 	const { playback } = $derived(session);
 	const { trace, dag, run, runIndex, selected, seq, zone, instance: ref } = $derived(playback);
 	const task = $derived(selected ? dag?.tasks.find(({ id }) => id === selected.task) : undefined);
@@ -48,7 +54,9 @@
 			{ id: 'break' as Tab, label: 'Break it', shown: true }
 		].filter(({ shown }) => shown)
 	);
-	let wanted: Tab = $state('why');
+	const dagId = $derived(dag?.id);
+	/** Another DAG opens on its explanation. */
+	let wanted: Tab = $derived.by(() => (void dagId, 'why'));
 	const tab = $derived(tabs.find(({ id }) => id === wanted) ?? tabs[0]);
 
 	const fromTheTop = (panel: HTMLElement): void => panel.parentElement?.scrollTo(0, 0);
@@ -135,7 +143,7 @@
 				{/if}
 			</div>
 		{/key}
-		{#if run}<footer><TaskActions {session} /></footer>{/if}
+		{#if run && actions}<footer><TaskActions {session} /></footer>{/if}
 	{:else}
 		<p class="hint nothing">Once there is a DAG, this explains each of its tasks and runs.</p>
 	{/if}

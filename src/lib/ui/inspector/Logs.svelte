@@ -136,8 +136,12 @@
 		color: var(--ink-faint);
 		font-size: 11px;
 	}
-	li:not(:first-child) time {
-		margin-top: 6px;
+	/* Entries wrap in so narrow a pane, and would run together. */
+	li + li {
+		margin-top: 5px;
+	}
+	li + li time {
+		margin-top: 8px;
 	}
 	li :is(span, button) {
 		white-space: pre-wrap;

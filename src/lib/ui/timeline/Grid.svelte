@@ -19,8 +19,10 @@
 	const ROW = 22;
 	const DATES = 22;
 	const HEAD = DATES + ROW + 5;
-	const DATE_WIDTH = 84;
+	const WIDEST = 84;
 	const INDENT = 12;
+	/** In microseconds, when the clocks go forward. */
+	const SHORTEST_DAY = 23 * 3600e6;
 	/** The row of the runs. */
 	const RUNS = -1;
 	const id = $props.id();
@@ -39,14 +41,24 @@
 	}));
 	const side: number = $derived(Math.round(Math.min(longest + 20, 280, scroller.width * 0.42)));
 	const pitch: number = $derived(
-		Math.max(ROW, Math.min(DATE_WIDTH, Math.floor((scroller.width - side - 24) / runs.length)))
+		Math.max(ROW, Math.min(WIDEST, Math.floor((scroller.width - side - 24) / runs.length)))
 	);
 	const columns = $derived(indexesIn(scroller.left, scroller.width - side, pitch, runs.length));
 	const shownRows = $derived(indexesIn(scroller.top, scroller.height - HEAD, ROW, rows.length));
 	const xOf = (column: number): number => column * pitch - scroller.left;
 	const yOf = (row: number): number => row * ROW - scroller.top;
 
-	const datedEvery = $derived(Math.ceil(DATE_WIDTH / pitch));
+	/** Where runs are days apart, their time of day is left out. */
+	const daily = $derived.by(() => {
+		const dates = runs
+			.map((index) => trace!.runs[index])
+			.map((run) => run.logicalDate ?? run.runAfter);
+		return (
+			dates.length > 1 &&
+			dates.every((date, at) => at === 0 || date - dates[at - 1] >= SHORTEST_DAY)
+		);
+	});
+	const datedEvery = $derived(Math.ceil((daily ? 40 : WIDEST) / pitch));
 	const dated = $derived(
 		indexesIn(
 			scroller.left,
@@ -144,7 +156,7 @@
 		title={hovered && runs[hovered.column] !== undefined && hovered.row < rows.length
 			? describe(hovered.row, hovered.column)
 			: undefined}
-		style="--side: {side}px; --head: {HEAD}px; --row: {ROW}px; cursor: {hovered
+		style="--side: {side}px; --head: {HEAD}px; --row: {ROW}px; --pitch: {pitch}px; cursor: {hovered
 			? 'pointer'
 			: 'auto'}"
 		onpointermove={(event) => (hovered = cellAt(event))}
@@ -157,7 +169,7 @@
 				{@render mark(RUNS, DATES)}
 				{#each dated as column, place (place)}
 					<time class={{ centred: datedEvery === 1 }} style:left="{xOf(column)}px">
-						{runName(trace.runs[runs[column]], timezone).slice(5, 16)}
+						{runName(trace.runs[runs[column]], timezone).slice(5, daily ? 10 : 16)}
 					</time>
 				{/each}
 				<GridCells
@@ -249,7 +261,7 @@
 		white-space: nowrap;
 	}
 	time.centred {
-		width: 80px;
+		width: calc(var(--pitch) - 4px);
 		padding: 0;
 		border: 0;
 		text-align: center;

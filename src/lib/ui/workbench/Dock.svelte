@@ -4,6 +4,7 @@
 	import Tabs from '../controls/Tabs.svelte';
 	import Causes from '../findings/Causes.svelte';
 	import Findings from '../findings/Findings.svelte';
+	import Empty from '../timeline/Empty.svelte';
 	import Events from '../timeline/Events.svelte';
 	import Gantt from '../timeline/Gantt.svelte';
 	import Grid from '../timeline/Grid.svelte';
@@ -37,6 +38,8 @@
 		<Causes {session} {finder} />
 	{:else if 'View' in panel && session.playback.dag}
 		<panel.View playback={session.playback} />
+	{:else}
+		<Empty text="Once there is a DAG, its runs appear here." />
 	{/if}
 </div>
 

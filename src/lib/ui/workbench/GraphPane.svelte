@@ -23,12 +23,13 @@
 	const { session }: { session: Session } = $props();
 
 	const STUDIES = [
-		{ title: 'Run it 100 times', icon: ChartBar, Content: HundredRuns },
-		{ title: 'Compare releases', icon: GitCompareArrows, Content: Compare }
+		{ title: 'Run it 100 times', icon: ChartBar },
+		{ title: 'Compare releases', icon: GitCompareArrows }
 	];
 
 	const { playback } = $derived(session);
 	let study = $state.raw<(typeof STUDIES)[number]>();
+	const closeStudy = (): void => (study = undefined);
 	let settingExercise = $state(false);
 	const { exercise } = $derived(session.scenario);
 </script>
@@ -74,8 +75,12 @@
 
 {#if settingExercise}<ExerciseDialog {session} onclose={() => (settingExercise = false)} />{/if}
 {#if study}
-	<Dialog title={study.title} wide onclose={() => (study = undefined)}>
-		<study.Content {session} ondone={() => (study = undefined)} />
+	<Dialog title={study.title} wide onclose={closeStudy}>
+		{#if study === STUDIES[0]}
+			<HundredRuns {session} eager ondone={closeStudy} />
+		{:else}
+			<Compare {session} ondone={closeStudy} />
+		{/if}
 	</Dialog>
 {/if}
 

@@ -69,7 +69,9 @@ export function createEditor(
 
 	// Pasted lines are read from their start, wherever the last code was scrolled to.
 	editor.onDidPaste(({ range }) => {
-		if (range.endLineNumber > range.startLineNumber) editor.setScrollLeft(0);
+		if (range.endLineNumber === range.startLineNumber) return;
+		editor.setScrollLeft(0);
+		if (range.equalsRange(model.getFullModelRange())) editor.setScrollTop(0);
 	});
 
 	// Tab indents only once the user is at work here, so that tabbing through the page is no trap.
