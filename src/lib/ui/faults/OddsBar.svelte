@@ -70,7 +70,7 @@
 	}
 	.bar span {
 		min-width: 3px;
-		background: var(--state);
+		background: var(--state-vivid);
 		cursor: pointer;
 	}
 	.bar span:hover {

@@ -39,7 +39,7 @@
 
 <Leads {status} {footnotes}>
 	{#each findings as finding, index (index)}
-		{@const { kind, dag, message, scenario, otherScenario, unseenBranch, fix } = finding}
+		{const { kind, dag, message, scenario, otherScenario, unseenBranch, fix } = $derived(finding)}
 		<Lead
 			{session}
 			title={FINDING_TITLES[kind]}

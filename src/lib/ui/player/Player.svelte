@@ -27,6 +27,7 @@ Where it is narrow, `--stacked-graph` and `--stacked-why` may size its rows inst
 
 	const { session, layouts, children }: Props = $props();
 	const { playback } = $derived(session);
+	const faults = $derived(session.scenario.faults.length);
 
 	// A new outcome is played from its run's start, so that one sees how it comes about.
 	let played = untrack(() => session.shown);
@@ -70,7 +71,7 @@ Where it is narrow, `--stacked-graph` and `--stacked-why` may size its rows inst
 			<Transport {playback}>
 				<SeedControl {session} />
 				<Popover label="Faults" class="button quiet" placement="top-end">
-					{#snippet trigger()}{counted(session.scenario.faults.length, 'fault')}{/snippet}
+					{#snippet trigger()}{faults > 0 ? counted(faults, 'fault') : 'No faults'}{/snippet}
 					<FaultList {session} />
 				</Popover>
 			</Transport>

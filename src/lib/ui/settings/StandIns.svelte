@@ -19,6 +19,9 @@
 
 	const tasks = $derived(touchedTasks(trace));
 	const manyDags = $derived(new Set(tasks.map(({ dag }) => dag)).size > 1);
+
+	/** A file or a Variable is named in words, and keeps its dots. */
+	const withoutModule = (name: string): string => name.replace(/^[\w.]+\.(?=\w+$)/, '');
 </script>
 
 {#if trace.standIns.length === 0 && tasks.length === 0}
@@ -34,7 +37,7 @@
 				<div>
 					<code translate="no">{manyDags ? `${dag}: ${task}` : task}</code>
 					{#if guess}<strong>Guessed. {QUESTIONS[guess]}</strong>{/if}
-					<small translate="no">{standIns.map((name) => name.split('.').at(-1)).join(', ')}</small>
+					<small translate="no">{standIns.map(withoutModule).join(', ')}</small>
 				</div>
 				<Popover
 					label="What {task} does"

@@ -1,6 +1,7 @@
 <!-- @component Runs by tasks, at the playhead. The top row holds the runs themselves. -->
 <script lang="ts">
 	import { untrack } from 'svelte';
+	import { DAY } from '$lib/engine/time';
 	import { changeAt } from '$lib/engine/trace/lookup';
 	import { ARROWS } from '../graph/neighbour';
 	import { NAME, textWidth } from '../graph/text';
@@ -21,8 +22,8 @@
 	const HEAD = DATES + ROW + 5;
 	const WIDEST = 84;
 	const INDENT = 12;
-	/** In microseconds, when the clocks go forward. */
-	const SHORTEST_DAY = 23 * 3600e6;
+	/** When the clocks go forward. */
+	const SHORTEST_DAY = (DAY * 23) / 24;
 	/** The row of the runs. */
 	const RUNS = -1;
 	const id = $props.id();
