@@ -57,7 +57,7 @@
 				{/await}
 			{/if}
 		</section>
-		<div class="transport">
+		<div class={['transport', { predicting: room.predicting }]}>
 			<Transport {playback} />
 			<button
 				class="button quiet toggle"
@@ -129,6 +129,10 @@
 		flex: 1;
 		min-width: 0;
 		border: 0;
+	}
+	/* The marks of failures would give the answer away. */
+	.predicting :global(.marks) {
+		visibility: hidden;
 	}
 	.toggle {
 		margin-right: 8px;

@@ -34,6 +34,14 @@ export function keepUp(room: Room): void {
 	});
 
 	$effect(() => {
+		const { playback } = room.demo;
+		const { playsUntil } = room;
+		if (playsUntil === undefined) return;
+		if (playback.playing && playback.moment >= playsUntil) playback.seek(playsUntil);
+		if (!playback.playing) room.playsUntil = undefined;
+	});
+
+	$effect(() => {
 		const answer = room.attempt?.answer;
 		untrack(() => {
 			if (!answer || same(answer, room.record.draft ?? starter)) return;

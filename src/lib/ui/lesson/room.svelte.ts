@@ -27,6 +27,8 @@ export class Room {
 	attempt: Attempt | undefined = $state.raw();
 	panel: Panel | undefined;
 	pane: Pane = $state('text');
+	/** The moment that a prediction asked about, while the run plays up to it. */
+	playsUntil: number | undefined = $state();
 
 	readonly page: LessonPage;
 	readonly play: Play;
@@ -80,14 +82,17 @@ export class Room {
 		if (!this.predicting) void this.show(this.play.opening);
 	}
 
-	/** Ends the prediction. A lone run plays out; anything longer is shown at its end. */
+	/** Ends the prediction. A lone run plays out; anything longer is shown as it stands. */
 	async reveal(): Promise<void> {
 		this.remember({ revealed: true });
 		const { opening } = this.play;
 		await this.show(opening);
 		const { playback } = this.demo;
 		const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-		if (!calm && opening.moment === undefined && playback.trace?.runs.length === 1) playback.play();
+		if (calm || playback.trace?.runs.length !== 1) return;
+		this.#rewind();
+		playback.play();
+		this.playsUntil = opening.moment;
 	}
 
 	/** Puts the learner's answer on stage, in one of the goal's cases. */

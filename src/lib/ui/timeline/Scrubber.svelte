@@ -36,7 +36,7 @@
 </script>
 
 <div>
-	<svg viewBox="0 0 {SLOTS} 1" preserveAspectRatio="none" aria-hidden="true">
+	<svg class="marks" viewBox="0 0 {SLOTS} 1" preserveAspectRatio="none" aria-hidden="true">
 		{#each marks as [state, d] (state)}<path data-tone={state} {d} />{/each}
 	</svg>
 	<input

@@ -34,7 +34,14 @@ const marked = new Marked({
 	}
 });
 
-export const toHtml = (markdown: string): string => marked.parse(markdown, { async: false });
+/** A line may break beside a badge or a piece of code, which would strand its punctuation. */
+const BEFORE_PUNCTUATION =
+	/(?:<span class="badge(?:(?!<\/span>).)*<\/span>|<code (?:(?!<\/code>).)*<\/code>)[.,:;?)]+/gs;
+
+export const toHtml = (markdown: string): string =>
+	marked
+		.parse(markdown, { async: false })
+		.replace(BEFORE_PUNCTUATION, '<span class="whole">$&</span>');
 
 /** Each item of a list. */
 export const itemsToHtml = (markdown: string): string[] =>

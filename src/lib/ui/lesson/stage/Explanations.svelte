@@ -17,7 +17,7 @@
 	</div>
 {:else}
 	{#await import('../../inspector/Inspector.svelte') then { default: Inspector }}
-		<Inspector session={room.session} />
+		<Inspector session={room.session} actions={room.play.goal.byHand} />
 	{/await}
 {/if}
 

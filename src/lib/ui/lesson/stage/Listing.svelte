@@ -1,7 +1,7 @@
 <!-- @component Code to read. It marks the lines that a variation changed, and the selected task's. -->
 <script lang="ts">
 	import '../../editor/code.css';
-	import { LINE_HEIGHT } from '../../editor/surface';
+	import { LINE_HEIGHT, TOP_PADDING } from '../../editor/surface';
 	import Highlighted from '../text/Highlighted.svelte';
 
 	interface Props {
@@ -23,7 +23,9 @@
 	/** With nothing to point at, it goes to the end, where a DAG's arrows are. */
 	function follow(scroller: HTMLElement): void {
 		const line = changed.at(0) ?? litLine ?? lines.length;
-		scroller.scrollTop = line * LINE_HEIGHT - scroller.clientHeight / 2;
+		const fitting = (scroller.clientHeight - TOP_PADDING) / LINE_HEIGHT;
+		const above = Math.ceil(Math.min(line - fitting / 2, lines.length - fitting));
+		scroller.scrollTop = above > 0 ? TOP_PADDING + above * LINE_HEIGHT : 0;
 	}
 </script>
 
@@ -35,6 +37,7 @@
 	tabindex="0"
 	translate="no"
 	style:--line-height="{LINE_HEIGHT}px"
+	style:--top="{TOP_PADDING}px"
 	{@attach follow}
 >
 	<div class="sheet">
@@ -60,7 +63,7 @@
 		display: flex;
 		width: max-content;
 		min-width: 100%;
-		margin: 10px 0;
+		margin: var(--top) 0 30px;
 	}
 	pre {
 		position: relative;

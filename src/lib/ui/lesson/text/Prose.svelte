@@ -66,6 +66,13 @@
 			font-size: 13px;
 			line-height: 1.6;
 		}
+		.whole {
+			white-space: nowrap;
+		}
+		.whole > code {
+			max-width: calc(100% - 1ch);
+			white-space: normal;
+		}
 		.badge {
 			vertical-align: -1px;
 		}
