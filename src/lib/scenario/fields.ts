@@ -35,7 +35,9 @@ export const json = v.pipe(
 	v.check((value) => fitsDepth(value, DEEPEST_JSON), `it may nest only ${DEEPEST_JSON} levels deep`)
 );
 
-export const listOf = <Item extends v.GenericSchema>(item: Item) =>
+export const listOf = <Item extends v.GenericSchema>(
+	item: Item
+): v.OptionalSchema<v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]>, () => never[]> =>
 	v.optional(v.pipe(v.array(item), v.maxLength(LIMITS.listLength)), () => []);
 
 /** Valibot's `record` would take a list, and drop keys such as `constructor`. */

@@ -12,18 +12,23 @@ export const mapIndex = v.pipe(v.number(), v.integer(), v.minValue(-1));
 export const flag = v.optional(v.boolean(), false);
 
 /** Null when absent, so that Python may leave out what is not set. */
-export const orNull = <Schema extends v.GenericSchema>(schema: Schema) =>
+export const orNull = <Schema extends v.GenericSchema>(
+	schema: Schema
+): v.OptionalSchema<v.NullableSchema<Schema, undefined>, null> =>
 	v.optional(v.nullable(schema), null);
 
 /** Empty when absent. */
-export const listOf = <Schema extends v.GenericSchema>(schema: Schema) =>
+export const listOf = <Schema extends v.GenericSchema>(
+	schema: Schema
+): v.OptionalSchema<v.ArraySchema<Schema, undefined>, () => never[]> =>
 	v.optional(v.array(schema), () => []);
 
 /** One arm of a union that is told apart by `kind`. */
 export const kind = <Kind extends string, Entries extends v.ObjectEntries>(
 	name: Kind,
 	entries: Entries
-) => v.object({ kind: v.literal(name), ...entries });
+): v.ObjectSchema<{ kind: v.LiteralSchema<Kind, undefined> } & Entries, undefined> =>
+	v.object({ kind: v.literal(name), ...entries });
 
 /** A place in the user's files. Lines count from 1. */
 export const place = { file: orNull(text), line: orNull(index) };

@@ -2,6 +2,8 @@ import type { TaskReason } from '../contracts/reasons';
 import type { Instance } from '../deployment/instance';
 import type { Run } from '../deployment/run';
 
+type PastReason = Extract<TaskReason, { kind: 'past' }>;
+
 const unsuccessful = (instances: Instance[]): Instance[] =>
 	instances.filter(({ state }) => state !== 'success' && state !== 'skipped');
 
@@ -15,12 +17,12 @@ function previousRun({ run, spec }: Instance): Run | undefined {
 }
 
 /** Airflow's `PrevDagrunDep`: what in the previous run holds an instance back, if anything. */
-export function blockedByPast(instance: Instance): Extract<TaskReason, { kind: 'past' }> | null {
+export function blockedByPast(instance: Instance): PastReason | null {
 	const { run, spec, node } = instance;
 	const previous = (spec.dependsOnPast || spec.waitForDownstream) && previousRun(instance);
 	if (!previous) return null;
-	const blocked = (check: 'depends_on_past' | 'wait_for_downstream', blockers: Instance[]) => ({
-		kind: 'past' as const,
+	const blocked = (check: PastReason['check'], blockers: Instance[]): PastReason => ({
+		kind: 'past',
 		check,
 		previousRun: previous.index,
 		blockers: blockers.map(({ ref }) => ref)

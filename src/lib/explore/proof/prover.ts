@@ -30,7 +30,8 @@ export class Prover {
 		this.#spent = 0;
 		const decisions = this.#writer.decisions(script.path);
 		const kept = keepResults ? decisions : [];
-		const shows = (faults: Fault[]) => this.#runThatShows(script, [...kept, ...faults]);
+		const shows = (faults: Fault[]): Promise<string | null> =>
+			this.#runThatShows(script, [...kept, ...faults]);
 		for (const extra of this.#ladder(script)) {
 			let faults = keepResults ? extra : [...decisions, ...extra];
 			let run = await shows(faults);

@@ -1,5 +1,5 @@
 /** `starts-early`: a task starts while a parent that goes on to run is unfinished. */
-import type { RunTrace } from '../../engine/contracts/trace';
+import type { InstanceTrace, RunTrace } from '../../engine/contracts/trace';
 import type { TaskNode } from '../../engine/graph/dag-graph';
 import { planBranch } from '../../engine/graph/skip-scopes';
 import { instancesOf } from '../../engine/trace/lookup';
@@ -33,7 +33,7 @@ export function lateParent(path: Path, node: TaskNode): TaskNode | undefined {
 }
 
 function overlaps(run: RunTrace, child: TaskNode, parent: TaskNode): boolean {
-	const tried = ({ id }: TaskNode) =>
+	const tried = ({ id }: TaskNode): InstanceTrace[] =>
 		instancesOf(run, id)
 			.map((index) => run.instances[index])
 			.filter(({ history }) => history.some(({ tries }) => tries > 0));
