@@ -26,8 +26,15 @@ CONTEXT = {
     "rows": [{"id": 2, "kind": "x"}, {"id": 1, "kind": "y"}, {"id": 3, "kind": "x"}],
 }
 
+TEMPLATES = {
+    "base": "select {% block columns %}*{% endblock %} from {% block table %}t{% endblock table %}",
+    "middle": "{% extends 'base' %}{% block columns %}{{ super() }}, {{ ds }}{% endblock %}",
+    "rows": "{% for r in rows %}{% block row scoped %}{% endblock %}{% endfor %}{{ title }}",
+}
+
 
 def render(source, kind=jinja2.Environment, **options):
+    options["loader"] = jinja2.DictLoader(TEMPLATES)
     environment = kind(undefined=jinja2.StrictUndefined, extensions=["jinja2.ext.do"], **options)
     return environment.from_string(source).render(CONTEXT)
 

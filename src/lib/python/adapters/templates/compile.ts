@@ -2,7 +2,7 @@
 import { parse } from '@huggingface/jinja';
 import { argumentsOf, expression, filtered, quoted } from './expressions';
 import { tokensOf, type Whitespace } from './tokens';
-import type { Expression, For, Name, Statement } from './tree';
+import type { Call, Expression, Filtered, For, Name, Statement } from './tree';
 
 const indented = (lines: string[]): string[] => lines.map((line) => ` ${line}`);
 const scopeAt = (depth: number): string => `scope${depth}`;
@@ -46,6 +46,27 @@ function loop({ loopvar, iterable, body, defaultBlock }: For, depth: number): st
 	];
 }
 
+/** The name of a tag that `tokens.ts` has rewritten as a filter. */
+const tagOf = ({ filter }: Filtered): string | null =>
+	filter.type === 'CallExpression' ? (filter.callee as Name).value : null;
+
+const isBlock = (node: Filtered): boolean => ['$block', '$scopedBlock'].includes(tagOf(node) ?? '');
+
+/** Blocks are defined before anything runs, wherever they stand. */
+function blockDefinitions(nodes: Statement[]): string[] {
+	return nodes.flatMap((node) => {
+		const inside = blockDefinitions([
+			...('body' in node ? node.body : []),
+			...('alternate' in node ? node.alternate : []),
+			...('defaultBlock' in node ? node.defaultBlock : [])
+		]);
+		if (node.type !== 'FilterStatement' || !isBlock(node)) return inside;
+		const name = argumentsOf((node.filter as Call).args, scopeAt(0));
+		const define = `${scopeAt(0)}.inheritance.define(${name}inner)`;
+		return [...generator('inner', node.body, 1), define, ...inside];
+	});
+}
+
 function statement(node: Statement, depth: number): string[] {
 	const scope = scopeAt(depth);
 	const inner = 'body' in node ? () => generator('inner', node.body, depth + 1) : () => [];
@@ -86,11 +107,15 @@ function statement(node: Statement, depth: number): string[] {
 		}
 		case 'FilterStatement': {
 			const { filter } = node;
-			const isWith = filter.type === 'CallExpression' && (filter.callee as Name).value === '$with';
+			const tag = tagOf(node);
+			const given = filter.type === 'CallExpression' ? argumentsOf(filter.args, scope) : '';
+			if (isBlock(node)) {
+				return [`yield ${scope}.inheritance.block(${given}${tag === '$block' ? '' : scope})`];
+			}
 			return [
 				...inner(),
-				isWith
-					? `yield from inner(${scope}.child(${argumentsOf(filter.args, scope)}))`
+				tag === '$with'
+					? `yield from inner(${scope}.child(${given}))`
 					: `yield ${filtered(captured, filter, scope)}`
 			];
 		}
@@ -105,7 +130,8 @@ export function compileTemplate(
 	try {
 		const tokens = tokensOf(query.source, query) as Parameters<typeof parse>[0];
 		const { body } = parse(tokens) as unknown as { body: Statement[] };
-		return { python: generator('body', body, 0).join('\n') };
+		const [head, ...rest] = generator('body', body, 0);
+		return { python: [head, ...indented(blockDefinitions(body)), ...rest].join('\n') };
 	} catch (error) {
 		// The parser reads past the last token when a tag or block is left open.
 		if (error instanceof TypeError) return { problem: 'unexpected end of template' };

@@ -68,6 +68,11 @@ const statement = (...inside: Token[]): Token[] => [
 	...inside,
 	sign('CloseStatement')
 ];
+const output = (value: Token[]): Token[] => [
+	sign('OpenExpression'),
+	...value,
+	sign('CloseExpression')
+];
 const set = (name: Token, value: Token[]): Token[] =>
 	statement(word('set'), name, sign('Equals'), ...value);
 
@@ -87,10 +92,21 @@ function rewriteStatement([keyword, ...rest]: Token[]): Token[] {
 			return set(word('$unused'), rest);
 		case 'with':
 			return statement(word('filter'), ...call('$with', rest));
+		case 'block': {
+			const scoped = rest.slice(1).some((token) => isWord(token, 'scoped'));
+			const name = text(rest[0].value);
+			return statement(word('filter'), ...call(scoped ? '$scopedBlock' : '$block', [name]));
+		}
+		case 'endblock':
 		case 'endwith':
 			return statement(word('endfilter'));
-		case 'include':
-			return [sign('OpenExpression'), ...call('$include', plain), sign('CloseExpression')];
+		case 'extends':
+			return output(call('$extend', rest));
+		case 'include': {
+			const optional = isWord(plain.at(-2), 'ignore');
+			const given = optional ? [...plain.slice(0, -2), sign('Comma'), word('true')] : plain;
+			return output(call('$include', given));
+		}
 		case 'import':
 			return set(plain[plain.length - 1], call('$module', plain.slice(0, -2)));
 		case 'from': {
@@ -99,8 +115,6 @@ function rewriteStatement([keyword, ...rest]: Token[]): Token[] {
 				set(alias, [...call('$module', file), sign('Dot'), name])
 			);
 		}
-		case 'extends':
-		case 'block':
 		case 'autoescape':
 			throw new SyntaxError(`Jinja has {% ${keyword.value} %}, but Windtunnel cannot simulate it.`);
 		default:

@@ -35,6 +35,8 @@ export type For = {
 	defaultBlock: Statement[];
 };
 
+export type Filtered = { type: 'FilterStatement'; filter: Name | Call; body: Statement[] };
+
 export type Statement =
 	| Expression
 	| For
@@ -44,4 +46,4 @@ export type Statement =
 	| { type: 'Set'; assignee: Expression; value: Expression | null; body: Statement[] }
 	| { type: 'Macro'; name: Name; args: Expression[]; body: Statement[] }
 	| { type: 'CallStatement'; call: Call; callerArgs: Expression[] | null; body: Statement[] }
-	| { type: 'FilterStatement'; filter: Name | Call; body: Statement[] };
+	| Filtered;

@@ -9,7 +9,7 @@ from jinja2.exceptions import (
     UndefinedError,
 )
 from windtunnel.standins import stand_in_attribute
-from windtunnel.templating.environment import Environment, FileSystemLoader, Template
+from windtunnel.templating.environment import DictLoader, Environment, FileSystemLoader, Template
 from windtunnel.templating.errors import (
     ChainableUndefined,
     DebugUndefined,
@@ -20,6 +20,7 @@ from windtunnel.templating.errors import (
 __all__ = [
     "ChainableUndefined",
     "DebugUndefined",
+    "DictLoader",
     "Environment",
     "FileSystemLoader",
     "StrictUndefined",

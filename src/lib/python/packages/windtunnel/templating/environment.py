@@ -1,4 +1,4 @@
-"""Jinja's `Environment`, `Template` and file loader."""
+"""Jinja's `Environment`, `Template` and loaders."""
 
 import os
 import re
@@ -47,11 +47,21 @@ class FileSystemLoader:
         raise TemplateNotFound(template)
 
 
+class DictLoader:
+    def __init__(self, mapping: Mapping[str, str]) -> None:
+        self.mapping = mapping
+
+    def get_source(self, environment: object, template: str) -> tuple[str, None, None]:
+        if template not in self.mapping:
+            raise TemplateNotFound(template)
+        return self.mapping[template], None, None
+
+
 class Environment:
     def __init__(
         self,
         *,
-        loader: FileSystemLoader | None = None,
+        loader: FileSystemLoader | DictLoader | None = None,
         undefined: type[Undefined] = Undefined,
         trim_blocks: bool = False,
         lstrip_blocks: bool = False,
@@ -72,6 +82,12 @@ class Environment:
 
     def from_string(self, source: str) -> Template:
         return Template(source, environment=self)
+
+    def has_template(self, name: str) -> bool:
+        try:
+            return bool(self.loader and self.loader.get_source(self, name))
+        except TemplateNotFound:
+            return False
 
     def get_template(self, name: str) -> Template:
         if self.loader is None:
@@ -128,4 +144,4 @@ class Template:
 
     def render(self, context: Mapping[str, Any] | None = None, /, **names: Any) -> Any:
         scope = Scope(self.environment, context or {}, names)
-        return self.environment.concat(self.body(scope))
+        return self.environment.concat(scope.render(self.body))

@@ -12,6 +12,7 @@ from windtunnel.templating.errors import (
     TemplateRuntimeError,
     Undefined,
 )
+from windtunnel.templating.inheritance import Inheritance
 
 if TYPE_CHECKING:
     from windtunnel.templating.environment import Body, Environment
@@ -78,14 +79,19 @@ class Scope:
     """A name set inside a loop, macro or block is not seen outside it."""
 
     def __init__(
-        self, environment: Environment, context: Mapping[str, Any], names: dict[str, Any]
+        self,
+        environment: Environment,
+        context: Mapping[str, Any],
+        names: dict[str, Any],
+        inheritance: Inheritance | None = None,
     ) -> None:
         self.environment = environment
         self.context = context
         self.names = names
+        self.inheritance = inheritance or Inheritance(self)
 
     def child(self, /, **names: Any) -> Scope:
-        return Scope(self.environment, self.context, self.names | names)
+        return Scope(self.environment, self.context, self.names | names, self.inheritance)
 
     def get(self, name: str) -> Any:
         for names in (self.names, self.context, self.environment.globals):
@@ -176,11 +182,21 @@ class Scope:
 
         return call
 
-    def include(self, name: str) -> str:
-        return self.text(self.environment.get_template(name).body(self.child()))
+    def render(self, body: Body) -> Iterable[object]:
+        return self.inheritance.pieces(body)
+
+    def extend(self, name: str) -> str:
+        self.inheritance.extend(name)
+        return ""
+
+    def include(self, name: str, ignore_missing: bool = False) -> str:
+        if ignore_missing and not self.environment.has_template(name):
+            return ""
+        scope = Scope(self.environment, self.context, self.names | {"self": SimpleNamespace()})
+        return self.text(scope.render(self.environment.get_template(name).body))
 
     def module(self, name: str) -> SimpleNamespace:
         """What `import` gives: the names that another template sets."""
         scope = Scope(self.environment, self.context, {})
-        self.text(self.environment.get_template(name).body(scope))
+        self.text(scope.render(self.environment.get_template(name).body))
         return SimpleNamespace(**scope.names)
