@@ -99,7 +99,12 @@ export class Shell {
 			);
 			if (!request.cwd && fs.analyzePath(cwd).exists) removeTree(fs, cwd);
 		} catch (error) {
-			result = { stdout: '', stderr: `bash: ${(error as Error).message}\n`, exitCode: 1 };
+			// just-bash throws when it cannot open a redirection, in Node's words and not Bash's.
+			const message = (error as Error).message.replace(
+				/^ENOENT: .*?'(.*)'$/,
+				'$1: No such file or directory'
+			);
+			result = { stdout: '', stderr: `bash: ${message}\n`, exitCode: 1 };
 		}
 		const output = result.stdout + result.stderr;
 		const ranAway =
