@@ -59,6 +59,11 @@ test.each([
 	[{ actions: [{ at: 0, do: 'trigger', dag: 'a', config: {} }] }, /actions\[0\]\.config.*conf/],
 	[{ actions: [{ at: 0, do: 'run' }] }, 'actions[0].do is "run", but it must be "trigger" or'],
 	[{ pools: { db: '1' } }, 'pools.db is "1", but it must be a number'],
+	[{ config: { 'core.default_timezon': 'utc' } }, 'Write "core.default_timezone"'],
+	[{ config: { AIRFLOW__CORE__PARALLELISM: 4 } }, 'Write "core.parallelism"'],
+	[{ config: { parallelism: 4 } }, 'Write "core.parallelism"'],
+	[{ config: { 'scheduler.catchup_by_default': 'yes' } }, 'must be true or false'],
+	[{ config: { 'core.max_map_length': '1,024' } }, 'must be a number'],
 	[{ files: ['a'] }, 'files is a list, but it must be an object'],
 	[{ files: { '../a.py': '' } }, 'A file is named "../a.py"'],
 	[{ files: { a: '', 'a/b.py': '' } }, 'both a file and a folder'],
@@ -66,6 +71,25 @@ test.each([
 	[{ variables: { a: JSON.parse('['.repeat(200) + ']'.repeat(200)) } }, 'levels deep']
 ])('a mistake is refused with its cause (%#)', (fields, message) => {
 	expect(() => check(fields)).toThrow(message);
+});
+
+test('a setting that only the code reads is kept', () => {
+	const config = { 'company.team': 'data', 'core.parallelism': 4 };
+	expect(check({ config }).config).toEqual(config);
+});
+
+test.each([
+	['"seed": 1,', 'line 3 has a comma after the last item'],
+	['"seed": 1 // lucky', 'line 3 has a comment'],
+	['“seed”: 1', 'line 3 has curly or single quotes'],
+	['"standInForMissing": True', 'line 3 has a Python value'],
+	['"seed":\u00a01', 'line 3 has a no-break'],
+	['"seed": 1 "until": 5', 'on line 3'],
+	['"faults": [],\n"f\\u0061ults": []', '"faults" is given twice, the second time on line 4']
+])('the line %s is refused with its cause', (line, message) => {
+	const head = '{"version": 1, "airflow": "2.10",\n"files": {"a.py": "# \\"a\\": {True,}\\\\"},';
+	expect(() => readScenario(`${head}\n"seed": 1}`)).not.toThrow();
+	expect(() => readScenario(`${head}\n${line}\n}`)).toThrow(message);
 });
 
 test('the limits on files and source hold to the byte', () => {

@@ -1,9 +1,11 @@
 /** Opens a scenario that a stranger wrote. Everything here throws only `ScenarioError`. */
 import * as v from 'valibot';
+import { checkConfig } from './config';
 import { quote, ScenarioError } from './error';
 import { isObject } from './fields';
 import { checkFolder } from './folder';
 import { describeIssues, requirementOf } from './issues';
+import { parseJson } from './json';
 import { LIMITS } from './limits';
 import { ScenarioSchema, type Scenario } from './schema';
 
@@ -37,19 +39,11 @@ export function checkScenario(input: unknown): Scenario {
 	}
 	const result = v.safeParse(ScenarioSchema, input, { message: requirementOf });
 	if (!result.success) throw new ScenarioError('invalid', describeIssues(result.issues));
-	const { files, actions } = result.output;
+	const { files, actions, config } = result.output;
+	checkConfig(config);
 	const deploys = actions.filter((action) => action.do === 'deploy').sort((a, b) => a.at - b.at);
 	checkFolder([files, ...deploys.map((deploy) => deploy.files)]);
 	return result.output;
-}
-
-function parseJson(text: string): unknown {
-	try {
-		return JSON.parse(text.replace(/^\uFEFF/, ''));
-	} catch (error) {
-		const cause = (error as Error).message.replace(/\p{Cc}+/gu, ' ');
-		throw new ScenarioError('invalid', `The scenario is not valid JSON: ${cause}.`);
-	}
 }
 
 export function readScenario(text: string): Scenario {
@@ -58,5 +52,5 @@ export function readScenario(text: string): Scenario {
 		throw new ScenarioError('too-large', `The scenario is larger than the limit of ${limit} MB.`);
 	}
 	if (text.trim() === '') throw new ScenarioError('invalid', 'The scenario is empty.');
-	return checkScenario(parseJson(text));
+	return checkScenario(parseJson(text.replace(/^\uFEFF/, '')));
 }

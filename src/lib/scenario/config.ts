@@ -1,0 +1,49 @@
+/** Any setting may be given, for the user's code to read. One that we would misread is refused. */
+import { SETTINGS } from '../releases/settings';
+import { quote, ScenarioError } from './error';
+import type { Scenario } from './schema';
+
+const DEFAULTS = new Map(Object.entries(SETTINGS).map(([name, values]) => [name, values['2.10']]));
+
+const lettersOf = (name: string): string =>
+	name
+		.toLowerCase()
+		.replace(/^airflow__/, '')
+		.replace(/[^a-z]/g, '');
+
+/** The same, but for one letter that is added, dropped or changed, or two that are swapped. */
+function isNearly(written: string, meant: string): boolean {
+	let same = 0;
+	while (same < meant.length && written[same] === meant[same]) same++;
+	const [a, b] = [written.slice(same), meant.slice(same)];
+	const isSwap = a.slice(2) === b.slice(2) && a[0] === b[1] && a[1] === b[0];
+	return isSwap || [b, b.slice(1)].includes(a.slice(1)) || a === b.slice(1);
+}
+
+function meantBy(written: string): string | undefined {
+	return [...DEFAULTS.keys()].find(
+		(name) => isNearly(lettersOf(written), lettersOf(name)) || name.endsWith(`.${written}`)
+	);
+}
+
+function problemWith(name: string, value: Scenario['config'][string]): string | null {
+	const byDefault = DEFAULTS.get(name);
+	if (byDefault === undefined) {
+		const meant = meantBy(name);
+		return meant ? `There is no setting ${quote(name)}. Write "${meant}".` : null;
+	}
+	const text = String(value).trim();
+	const given = `The setting ${name} is ${quote(value)}, but`;
+	if (/^(True|False)$/.test(byDefault) && !/^(true|false|[tf01])$/i.test(text)) {
+		return `${given} it must be true or false.`;
+	}
+	const isAmiss = /^\d+$/.test(byDefault) && !/^-?\d+(\.\d+)?$/.test(text);
+	return isAmiss ? `${given} it must be a number.` : null;
+}
+
+export function checkConfig(config: Scenario['config']): void {
+	for (const [name, value] of Object.entries(config)) {
+		const problem = problemWith(name, value);
+		if (problem) throw new ScenarioError('invalid', problem);
+	}
+}
