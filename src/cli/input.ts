@@ -95,6 +95,11 @@ export function locateFiles(paths: string[]): Map<string, string> {
 	return located;
 }
 
+/** Among DAG files it would pass for data, and its faults and actions would be ignored. */
+const isScenario = (name: string, text: string): boolean =>
+	hasExtension(name, '.json') &&
+	['version', 'airflow', 'files'].every((field) => text.includes(`"${field}":`));
+
 /** One scenario file, or any DAG files and folders. `release` overrides what they say or import. */
 export function readInput(paths: string[], release?: Release): Scenario {
 	if (paths.length === 1 && hasExtension(paths[0], '.json')) {
@@ -110,5 +115,14 @@ export function readInput(paths: string[], release?: Release): Scenario {
 		);
 	}
 	const files = Object.fromEntries(located.map(([name, path]) => [name, readText(path)]));
+	const stray = located.find(
+		([name, path]) => paths.includes(path) && isScenario(name, files[name])
+	);
+	if (stray) {
+		throw new ScenarioError(
+			'invalid',
+			`${stray[1]} is a scenario, which holds its own files. Name it alone, or leave it out.`
+		);
+	}
 	return checkScenario(scenarioForFiles(files, release));
 }

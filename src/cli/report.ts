@@ -13,8 +13,13 @@ import { plain } from './terminal';
 
 const LIMIT_UNITS = { tasks: 'tasks', events: 'events', outputBytes: 'bytes of logs and XComs' };
 
-function importError({ path, file, line, type, message, advice }: ImportError): string[] {
-	const place = [file ?? path, line].filter((part) => part !== null).join(':');
+/** `onDisk` gives a file's path as the user would type it. */
+export function importError(
+	{ path, file, line, type, message, advice }: ImportError,
+	onDisk?: Map<string, string>
+): string[] {
+	const name = onDisk?.get(file ?? path) ?? file ?? path;
+	const place = [name, line].filter((part) => part !== null).join(':');
 	const lines = `${place}: ${type}: ${message}${advice ? `\n${advice}` : ''}`.split('\n');
 	return lines.map((text, index) => (index > 0 ? '  ' : '') + plain(text));
 }
@@ -60,7 +65,10 @@ function dagBlocks(trace: Trace, dag: string, all: boolean): string[][] {
 }
 
 function remarks({ notices, standIns, missing, stopped }: Trace): string[] {
-	const stoodIn = [...standIns, ...missing.map(({ kind, name }) => `${kind} ${name}`)];
+	// What was missing and then stood in is in both lists.
+	const named = new Set(standIns.map((name) => name.slice(name.lastIndexOf(' ') + 1)));
+	const unnamed = missing.filter(({ name }) => !named.has(name));
+	const stoodIn = [...standIns, ...unnamed.map(({ kind, name }) => `${kind} ${name}`)];
 	const lines = notices.map(({ message }) => message);
 	if (stoodIn.length > 0) lines.push(`Not available here: ${stoodIn.join(', ')}.`);
 	if (stopped) {
@@ -80,7 +88,7 @@ export function report(trace: Trace, { all = false }: { all?: boolean } = {}): s
 		[
 			`Airflow ${release}, ${formatDuration(window.until)} from ${formatDateTime(window.start)} UTC`
 		],
-		...errors.map(importError),
+		...errors.map((error) => importError(error)),
 		dags.size === 0 && errors.length === 0 ? ['These files define no DAG.', ...hints] : [],
 		...[...dags].flatMap((dag) => dagBlocks(trace, dag, all)),
 		remarks(trace)

@@ -9,6 +9,7 @@ const folder = temporaryFolder({
 	'crash.py': `${ORDERS}import posix\nposix._exit(1)`,
 	'escapes.py': ORDERS.replace('return 3', `raise ValueError("${ESCAPES}")`),
 	'broken.py': `import airflow  # dag\nraise ValueError("${ESCAPES}")`,
+	'typo.py': ORDERS.replace('import DAG', 'import Dag'),
 	'bad.json': '{'
 });
 afterAll(folder.remove);
@@ -61,10 +62,17 @@ it('run spells out terminal escapes', () => {
 	expect(status).toBe(1);
 });
 
+it('check gives the cure beside an import error', () => {
+	const { stdout, status } = windtunnel('check', 'typo.py');
+	expect(stdout).toMatch(/typo\.py:2: ImportError.*\n {2}.*`DAG`/);
+	expect(status).toBe(1);
+});
+
 it.each([
 	[['run', 'orders.py', '--fail', 'lode'], 'The tasks are: extract, load', 2],
 	[['run', 'orders.py', '--seed', 'seven'], 'whole number', 2],
 	[['run', '--airflow', '2', 'orders.py'], '2.10 or 3.1', 2],
+	[['check', 'orders.py', '--site', 'example.org'], 'http or https address', 2],
 	[['link', '--colour'], 'See windtunnel link --help', 2],
 	[['run', 'crash.py'], 'ended the whole Python process', 3]
 ])('%j says what is wrong', (args, message, code) => {

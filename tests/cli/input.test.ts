@@ -65,6 +65,15 @@ it.each([
 	expect(() => readInput([path(name)])).toThrow(message);
 });
 
+it('refuses a scenario that is named beside DAG files, but not one in their folder', () => {
+	const { root, path } = folderOf({
+		'a.py': '',
+		'a.json': '{"version": 1, "airflow": "3.1", "files": {}}'
+	});
+	expect(() => readInput([path('a.py'), path('a.json')])).toThrow('a.json is a scenario');
+	expect(() => readInput([root])).not.toThrow();
+});
+
 it('allows the most files and source, and refuses more', () => {
 	const many = (count: number) =>
 		folderOf(Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}.py`, '']))).root;

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { folderAt } from '../../lib/engine/trace/lookup';
 import { createNodeSimulator } from '../../lib/sandbox/node';
-import { linkTo, SITE_HELP } from '../address';
+import { linksTo, SITE_HELP } from '../address';
 import { EXIT, releaseOption, UsageError, type Command } from '../command';
 import { describeFinding, explorationJson } from '../findings';
 import { locateFiles, readInput } from '../input';
+import { importError } from '../report';
 import { plain, print, printJson } from '../terminal';
 
 const help = `Usage: windtunnel check [options] PATH...
@@ -32,6 +33,7 @@ async function run(args: string[]): Promise<number> {
 		options: { airflow: { type: 'string' }, json: { type: 'boolean' }, site: { type: 'string' } }
 	});
 	if (paths.length === 0) throw new UsageError('Name a DAG file, a folder or a scenario.');
+	const linkTo = linksTo(values.site);
 	const scenario = readInput(paths, releaseOption(values.airflow));
 	const simulator = createNodeSimulator();
 	const loaded = await simulator.simulate({ ...scenario, until: 0, actions: [], faults: [] });
@@ -49,12 +51,10 @@ async function run(args: string[]): Promise<number> {
 	const onDisk = locateFiles(paths);
 	const place = (file: string | null, line: number | null): string =>
 		`${onDisk.get(file ?? '') ?? file ?? paths[0]}:${line ?? 1}`;
-	for (const { path, file, line, type, message } of importErrors) {
-		print(`${plain(`${place(file ?? path, line)}: ${type}: ${message}`)}\n`);
-	}
+	for (const error of importErrors) print(`${importError(error, onDisk).join('\n')}\n`);
 	for (const finding of findings) {
 		const where = place(finding.file, finding.line);
-		print(`${describeFinding(finding, where, (replay) => linkTo(replay, values.site))}\n`);
+		print(`${describeFinding(finding, where, linkTo)}\n`);
 	}
 	for (const { dag, message } of coverage) print(plain(`${dag}: ${message}`));
 	const count = `${findings.length || 'No'} ${findings.length === 1 ? 'finding' : 'findings'}`;

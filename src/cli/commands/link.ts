@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { createNodeSimulator } from '../../lib/sandbox/node';
-import { linkTo, SITE_HELP } from '../address';
+import { linksTo, SITE_HELP } from '../address';
 import { EXIT, type Command } from '../command';
 import { SCENARIO_HELP, SCENARIO_OPTIONS, shapeScenario } from '../scenario-options';
 import { print } from '../terminal';
@@ -18,7 +18,8 @@ async function run(args: string[]): Promise<number> {
 		allowPositionals: true,
 		options: { ...SCENARIO_OPTIONS, site: { type: 'string' } }
 	});
-	print(linkTo(await shapeScenario(positionals, values, createNodeSimulator()), values.site));
+	const linkTo = linksTo(values.site);
+	print(linkTo(await shapeScenario(positionals, values, createNodeSimulator())));
 	return EXIT.ok;
 }
 
