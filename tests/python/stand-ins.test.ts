@@ -235,7 +235,83 @@ ExternalTaskSensor(task_id="wait", external_dag_id="other", timeout=60)`;
 	});
 });
 
+describe('made-up values while a file is parsed', () => {
+	const load = async (code: string, more = {}) => {
+		const { trace, tasks, importErrors } = await runDag(runtime, code, { ...pasted, ...more });
+		const hints = trace.folders[0].folder.hints.map(({ message }) => message);
+		return { ids: Object.keys(tasks), tasks, importErrors, hints };
+	};
+	const job = (id: string, more = '') => `BashOperator(task_id=${id}, bash_command="true"${more})`;
+
+	it.each([
+		'if stage == "dev": size = "small"\nelif stage == "prod": size = "large"',
+		'if stage not in ("dev", "prod"): raise ValueError(stage)\nsize = "small"',
+		'size = {"dev": "small", "prod": "large"}[stage.lower()]',
+		'import enum\nsize = enum.Enum("Stage", {"small": "dev", "large": "prod"})(stage).name'
+	])('takes the first value that the file accepts, and says so: %s', async (choice) => {
+		const { ids, hints } = await load(`stage = Variable.get("stage")\n${choice}\n${job('size')}`);
+		expect(ids).toEqual(['small']);
+		expect(hints).toEqual([expect.stringMatching(/`stage` has no value here.*'dev'/)]);
+	});
+
+	it('assumes nothing of a file that loads, and keeps the error that no value mends', async () => {
+		const choice = 'size = "small" if Variable.get("stage") == "dev" else "large"';
+		expect(await load(`${choice}\n${job('size')}`)).toMatchObject({ ids: ['large'], hints: [] });
+		const { importErrors } = await load(`${choice}\n${job('sise')}`);
+		expect(importErrors['dag.py'].type).toBe('NameError');
+	});
+
+	it("does not blame one file's error on another's stand-in", async () => {
+		const files = { 'z.py': 'from airflow import DAG\n1 / 0' };
+		const { trace } = await runDag(runtime, 'bool(Variable.get("a"))', { ...pasted, files });
+		expect(trace.folders[0].folder.importErrors).toMatchObject([{ unsupported: false }]);
+	});
+
+	it.each([
+		['a duration', job('"a"', ', execution_timeout=timedelta(seconds=config.get("limit"))')],
+		['the arguments of a task', 'BashOperator(task_id="a", **config.job)'],
+		['the keys of a merged dict', job('"a"', ', doc="{team}".format(**config.labels)')],
+		['an enumeration', `from company import Region\nassert len(list(Region)) == 3\n${job('"a"')}`],
+		['a file anywhere', `open("/srv/schemas/a.json").read()\n${job('"a"')}`],
+		['many keys', `assert all(str(key) in config.KEYS for key in range(30))\n${job('"a"')}`],
+		['a name that is bound again', `from company.names import *\nnote = str(note)\n${job('"a"')}`]
+	])('serves as %s', async (_, code) => {
+		const { importErrors, tasks } = await load(`from company import config\n${code}`);
+		expect(importErrors).toEqual({});
+		expect(states(tasks)).toEqual({ a: 'success' });
+	});
+
+	it('numbers the ids that made-up items repeat, and no others', async () => {
+		const loop = (items: string) =>
+			load(`from company import FILES\nfor name in ${items}:\n    if "csv" in name: ${job('"a"')}`);
+		expect((await loop('FILES')).ids).toEqual(['a', 'a__1', 'a__2']);
+		expect((await loop('["a.csv", "b.csv"]')).importErrors['dag.py'].type).toMatch(/^Duplicate/);
+	});
+
+	it.each([
+		['lookup()\nbuild("models")', ['build']],
+		['dag = DAG("d")\nbuild(dag, "a"), build(dag, "b"), lookup()', ['build', 'build__1']],
+		[
+			'ExportOperator(table="a") >> ExportOperator(table="b")',
+			['ExportOperator', 'ExportOperator__1']
+		],
+		[`with GroupWithTimeout(group_id="g", timeout=1): ${job('"a"')}`, ['g.a']]
+	])('finds the tasks in %s', async (code, ids) => {
+		const names = 'from company import build, lookup, ExportOperator, GroupWithTimeout';
+		expect((await load(`${names}\n${code}`)).ids).toEqual(ids);
+	});
+
+	it('lets a file import the package that it is named after', async () => {
+		expect((await load(`from dag.helpers import clean\n${job('"a"')}`)).ids).toEqual(['a']);
+	});
+});
+
 describe('values', () => {
+	it('stops an endless loop over stand-ins by its steps', async () => {
+		const code = 'import numpy\n@task\ndef fill():\n    while True: numpy.zeros(9)\nfill()';
+		expect((await runDag(runtime, code)).log('fill')).toContain('too many steps');
+	}, 60_000);
+
 	it('gives the default answer to a decision that rests on a guess', async () => {
 		const { tasks } = await runDag(
 			runtime,

@@ -51,6 +51,9 @@ class AbstractOperator(TaskArguments, DAGNode):
         )
 
     def _take_place_in(self, dag: DAG | None, group: TaskGroup | None) -> None:
+        if dag and self.task_id in dag.used_ids and tracking.save().loops:
+            # The real items of this loop may be fewer, or give different ids.
+            self.task_id += f"__{dag.used_ids.next_number(self.task_id)}"
         if group:
             group.add(self)
         if dag is not None:
@@ -138,7 +141,7 @@ class AbstractOperator(TaskArguments, DAGNode):
 
     def _depend_on(self, value: object) -> None:
         """Draws an arrow from every task whose result is in `value`."""
-        if tracking.save().called_in_dag:
+        if tracking.save().calls:
             from windtunnel.standins.factories import depend_on_calls
 
             depend_on_calls(self, value)

@@ -12,7 +12,7 @@ from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.refusals import advised, misspelt, refusal, wrong_type
 from windtunnel.authoring.task_arguments import argument_names
 from windtunnel.release import behaviour, setting, setting_is_on
-from windtunnel.standins import is_stand_in
+from windtunnel.standins import is_stand_in, tracking
 
 
 class DagArguments:
@@ -149,7 +149,7 @@ def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
             if name in types and not isinstance(value, types[name]):
                 raise wrong_type(name, value, types[name])
             attributes[new_name] = value
-    if any(len(tag) > _LONGEST_TAG for tag in attributes["tags"]):
+    if any(tracking.least_length(tag) > _LONGEST_TAG for tag in attributes["tags"]):
         raise refusal(ValueError, f"tag cannot be longer than {_LONGEST_TAG} characters")
     _check_presentation(attributes)
     if behaviour("tagsAreASet"):

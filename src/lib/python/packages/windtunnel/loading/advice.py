@@ -69,6 +69,9 @@ _MISTAKES = {
     r"`python_callable` param must be callable": (
         "Pass the function itself, with no `()` after it. Its arguments go in `op_kwargs`."
     ),
+    r"DateTime.create\(\) got an unexpected keyword argument 'tzinfo'": (
+        "`pendulum.datetime` takes its time zone as `tz`. Only pendulum 1 took `tzinfo`."
+    ),
     r"required positional argument: 'task_id'": "Every operator needs a `task_id`.",
     r"__init__\(\) got an unexpected keyword argument '(default_args|task_id)'": (
         "An operator's `__init__` must take `**kwargs` and pass them to `super().__init__`."

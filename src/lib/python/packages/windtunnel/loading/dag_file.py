@@ -11,6 +11,8 @@ from windtunnel.loading import source
 from windtunnel.loading.validation import validate
 from windtunnel.running import budget
 from windtunnel.running.timeline import Suspended
+from windtunnel.standins import tracking
+from windtunnel.standins.factories import fill_if_empty
 from windtunnel.templating import resolve_template_files
 
 
@@ -20,7 +22,10 @@ class DagFile:
         self.dags: list[DAG] = []
         self.found: list[DAG] = []
         self.error: BaseException | None = None
+        self.assumed: list[scope.Remark] = []
         self.scope = scope.begin(task_allowance)
+        tracking.begin_file()
+        self.record = tracking.save()
         _facade.forget_modules()
         budget.refill()
         try:
@@ -41,6 +46,7 @@ class DagFile:
         named = [value for value in vars(module).values() if DAG in type(value).__mro__]
         found = dict.fromkeys([*self.scope.registered, *named])
         for dag in list(found):
+            fill_if_empty(dag)
             for task in dag.task_dict.values():
                 if isinstance(subdag := vars(task).get("subdag"), DAG):
                     # Only its `SubDagOperator` would run it, and that is a stand-in.

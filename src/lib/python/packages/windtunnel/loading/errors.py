@@ -21,6 +21,7 @@ from windtunnel.standins import tracking
 def import_error(file: DagFile, texts: Mapping[str, str]) -> dict[str, Any]:
     error = file.error
     assert error is not None
+    tracking.restore(file.record)
     path, line = _where(error)
     spot = Spot(path, line, texts[path]) if path and path in texts and line else None
     report = {

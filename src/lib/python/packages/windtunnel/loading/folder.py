@@ -9,10 +9,10 @@ from typing import Any
 
 from windtunnel.authoring.dag import DAG
 from windtunnel.bridge import ask
-from windtunnel.loading import discovery, hints, source
+from windtunnel.loading import discovery, hints, retrying, source
 from windtunnel.loading.dag_file import DagFile
 from windtunnel.loading.specs import Spec, dag_spec
-from windtunnel.standins import tracking
+from windtunnel.standins import assumptions, tracking
 
 
 class LoadedFolder:
@@ -42,6 +42,7 @@ def load_folder(files: Mapping[str, str]) -> dict[str, Any]:
     source.write(texts)
     source.take_user_modules()
     tracking.begin()
+    assumptions.made.clear()
     candidates = discovery.candidates(texts)
     parsed = _parse([path for path in candidates if discovery.passes_safe_mode(texts[path])])
     stood_in = {"standIns": tracking.touched(), "missing": tracking.missing()}
@@ -68,7 +69,7 @@ def _parse(paths: list[str]) -> list[DagFile]:
     allowance = ask("limits")["tasks"]
     parsed: list[DagFile] = []
     for path in paths:
-        parsed.append(DagFile(path, allowance))
+        parsed.append(retrying.parse(path, allowance))
         allowance -= sum(dag.task_count for dag in parsed[-1].dags)
     return parsed
 

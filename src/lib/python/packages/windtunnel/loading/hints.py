@@ -44,6 +44,7 @@ def _fix_for(remark: Remark, path: str, line: int, text: str) -> Hint | None:
 
 def _remarks_on(file: DagFile) -> Iterator[Remark]:
     yield from file.scope.remarks.values()
+    yield from file.assumed
     if file.error:
         return
     if not file.found:

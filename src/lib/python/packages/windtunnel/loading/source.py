@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import linecache
 import os
+import re
 import sys
 import warnings
 from collections.abc import Callable, Mapping
 from hashlib import sha1
-from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from types import CodeType, ModuleType
 from typing import Any
 
 from windtunnel.authoring.places import DAGS_FOLDER, user_path
+from windtunnel.release import stands_in_for_missing
 
 # Each sees the code of every user module before it runs.
 on_compile: list[Callable[[CodeType], object]] = []
@@ -55,10 +57,24 @@ def _is_users(folder: str) -> bool:
     return user_path(f"{os.path.abspath(folder)}/") is not None
 
 
+class _Finder(FileFinder):
+    def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
+        spec = super().find_spec(fullname, target)
+        return None if spec and stands_in_for_missing() and _hides_its_package(spec) else spec
+
+
+def _hides_its_package(spec: ModuleSpec) -> bool:
+    """`sales/sales.py`, given without its folder, has the name of the package that it imports."""
+    if spec.submodule_search_locations is not None or not spec.origin:
+        return False
+    imports = re.compile(rf"\s*(from|import)\s+{re.escape(spec.name)}\.")
+    return any(map(imports.match, linecache.getlines(spec.origin)))
+
+
 def _finder_for(folder: str) -> Any:
     if not _is_users(folder):
         raise ImportError
-    return FileFinder(os.path.abspath(folder), (_Loader, [".py"]))
+    return _Finder(os.path.abspath(folder), (_Loader, [".py"]))
 
 
 def run_dag_file(path: str) -> ModuleType:

@@ -1,7 +1,14 @@
 """What stands in for the operators, libraries, modules and values that a simulation lacks."""
 
 from windtunnel.standins import tracking
-from windtunnel.standins.encoding import decode, encode, is_encoded, is_encoded_text
+from windtunnel.standins.encoding import (
+    EXCUSED,
+    decode,
+    encode,
+    is_encoded,
+    is_encoded_text,
+    is_excuse,
+)
 from windtunnel.standins.imports import forget_modules, install, stand_in_module
 from windtunnel.standins.naming import stand_in_attribute, stand_in_for
 from windtunnel.standins.values import (
@@ -13,6 +20,7 @@ from windtunnel.standins.values import (
 )
 
 __all__ = [
+    "EXCUSED",
     "StandIn",
     "StandInText",
     "decode",
@@ -21,6 +29,7 @@ __all__ = [
     "install",
     "is_encoded",
     "is_encoded_text",
+    "is_excuse",
     "is_stand_in",
     "settle",
     "stand_in_attribute",

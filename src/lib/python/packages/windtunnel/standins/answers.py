@@ -5,20 +5,24 @@ from enum import Enum
 from windtunnel.standins import callers, tracking
 
 _PATIENCE = 10
+#: Of these, it is zero that is hoped for.
+_EXIT_CODES = ("returncode", "exit_code", "exit_status", "Popen_wait")
 
 
-def usually(answer: bool) -> bool:
+def usually(answer: bool, about: object = None) -> bool:
     """A place that keeps asking gets the other answer in the end, so that a polling loop stops."""
     frame = callers.caller()
     if callers.is_ours(frame):
         return answer
     questions = tracking.save().questions
-    place = (frame.f_code, frame.f_lasti)
+    place = (frame.f_code, frame.f_lasti, about if type(about) is str else None)
     questions[place] += 1
     return answer != (questions[place] % _PATIENCE == 0)
 
 
-def is_equal_to(other: object) -> bool:
+def is_equal_to(text: str, other: object) -> bool:
     """Code mostly compares with what it hopes for (200, "DONE") or with an empty result."""
     is_hoped_for = isinstance(other, Enum) or (isinstance(other, str | float | int) and bool(other))
+    if text.endswith(_EXIT_CODES):
+        is_hoped_for = not is_hoped_for
     return usually(is_hoped_for or callers.is_searching())

@@ -94,9 +94,13 @@ def names_left_undefined() -> list[str]:
 def _names_loaded(code: CodeType) -> set[str]:
     import dis
 
-    steps = list(dis.get_instructions(code))
-    loaded = {step.argval for step in steps if step.opname in ("LOAD_NAME", "LOAD_GLOBAL")}
+    loaded, stored = set[str](), set[str]()
+    for step in dis.get_instructions(code):
+        if step.opname == "STORE_NAME":
+            stored.add(step.argval)
+        elif step.opname in ("LOAD_NAME", "LOAD_GLOBAL") and step.argval not in stored:
+            loaded.add(step.argval)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            loaded |= _names_loaded(constant)
-    return loaded - {step.argval for step in steps if step.opname == "STORE_NAME"}
+            loaded |= _names_loaded(constant) - stored
+    return loaded

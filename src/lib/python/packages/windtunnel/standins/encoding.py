@@ -1,8 +1,12 @@
 """Stand-ins as JSON, so that they cross XCom and are still stand-ins."""
 
+import json
 from typing import Any, cast
 
 from windtunnel.standins.values import StandIn, StandInText
+
+#: The origin of the result of a task that a stand-in cut short.
+EXCUSED = "the task's result"
 
 _ENCODED = "__stand_in__"
 
@@ -18,6 +22,10 @@ def is_encoded(data: object) -> bool:
 
 def is_encoded_text(json_text: str) -> bool:
     return json_text.startswith(f'{{"{_ENCODED}"')
+
+
+def is_excuse(json_text: str) -> bool:
+    return is_encoded_text(json_text) and json.loads(json_text)[_ENCODED] == EXCUSED
 
 
 def decode(data: dict[str, Any]) -> str:

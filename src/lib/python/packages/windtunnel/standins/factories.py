@@ -8,13 +8,14 @@ from typing import Any
 from windtunnel.authoring import scope
 from windtunnel.authoring.dag import DAG
 from windtunnel.authoring.dag_arguments import DagArguments
+from windtunnel.authoring.places import Place
 from windtunnel.authoring.references import Resolvable
 from windtunnel.authoring.task_group import TaskGroup
-from windtunnel.standins import tracking
+from windtunnel.standins import callers, tracking
 from windtunnel.standins.dag_arguments import completed
 from windtunnel.standins.known_modules import THIRD_PARTY
 from windtunnel.standins.naming import is_class_name
-from windtunnel.standins.operators import stand_in_operator
+from windtunnel.standins.operators import free_id, stand_in_operator
 from windtunnel.standins.values import StandIn
 
 type Arguments = dict[str, Any]
@@ -22,9 +23,9 @@ type Arguments = dict[str, Any]
 _PLACEHOLDER = "stand_in"
 
 
-def _dag_of(arguments: Arguments) -> DAG | None:
-    dag = arguments.get("dag")
-    return dag if isinstance(dag, DAG) else scope.current_dag()
+def _dag_of(positional: tuple[Any, ...], named: Arguments) -> DAG | None:
+    given = (one for one in (named.get("dag"), *positional) if isinstance(one, DAG))
+    return next(given, None) or scope.current_dag()
 
 
 @dataclass
@@ -34,6 +35,7 @@ class Call:
     dotted: str
     arguments: Arguments
     group: TaskGroup
+    place: Place | None = field(default_factory=scope.here)
     #: The tasks that were given its result before it was known to be a task itself.
     consumers: list[Any] = field(default_factory=list[Any])
 
@@ -54,20 +56,35 @@ class Call:
         return getattr(fixed, method)(*rows, **columns).output
 
     def _placed(self) -> Arguments:
-        dag, name = self.group.dag, self.arguments.get("task_id") or self.dotted.rpartition(".")[2]
-        if self.group.child_id(name) in dag.used_ids:
-            name = f"{name}__{dag.used_ids.next_number(self.group.child_id(name))}"
-        return {**self.arguments, "task_id": name, "dag": dag, "task_group": self.group}
+        name = free_id(self.arguments.get("task_id") or self.dotted.rpartition(".")[2], self.group)
+        return {**self.arguments, "task_id": name, "dag": self.group.dag, "task_group": self.group}
 
 
 def call_of(dotted: str, positional: tuple[Any, ...], named: Arguments) -> Call | None:
-    dag = _dag_of(named) or next((one for one in positional if isinstance(one, DAG)), None)
-    if dag is None:
+    dag = _dag_of(positional, named)
+    # A running task passes its DAG too, as part of the context.
+    if dag is None or not callers.is_importing():
         return None
-    tracking.save().called_in_dag = True
     group = named.get("task_group")
     group = group if isinstance(group, TaskGroup) else scope.current_group(dag) or dag.task_group
     return Call(dotted, {**named, "op_args": positional} if positional else named, group)
+
+
+def fill_if_empty(dag: DAG) -> None:
+    """A DAG is not written to be empty: what was given it, or else the last call, made its tasks."""
+    if dag.task_dict:
+        return
+    calls = [call for call in tracking.save().calls if call.group.dag is dag]
+    calls = [call for call in calls if _may_make_tasks(call.dotted)]
+    given_it = [call for call in calls if any(part is dag for part in _parts_of(call.arguments))]
+    for call in given_it or calls[-1:]:
+        with scope.written_at(call.place):
+            call.task  # noqa: B018
+
+
+def _may_make_tasks(dotted: str) -> bool:
+    """It is the user's own code, or a library of tasks; not a client, a Variable or a file."""
+    return " " not in dotted and dotted.partition(".")[0] not in THIRD_PARTY - {"astro"}
 
 
 def build(dotted: str, positional: tuple[Any, ...], named: Arguments) -> object | None:
@@ -77,11 +94,11 @@ def build(dotted: str, positional: tuple[Any, ...], named: Arguments) -> object 
     call = call_of(dotted, positional, named)
     if call is None:
         return None
+    tracking.save().calls.append(call)
     if "group_id" in named and "task_id" not in named:
         return _Group(call)
     is_function = not is_class_name(dotted.rpartition(".")[2])
-    may_be_task = dotted.partition(".")[0] not in THIRD_PARTY - {"astro"}
-    if is_function and may_be_task and "task_id" not in named and _takes_results(call):
+    if is_function and _may_make_tasks(dotted) and "task_id" not in named and _takes_results(call):
         return call.task.output
     return call.task if "task_id" in named else None
 

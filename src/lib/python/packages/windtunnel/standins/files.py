@@ -11,8 +11,6 @@ from windtunnel import release
 from windtunnel.standins import callers, tracking
 from windtunnel.standins.values import StandIn, StandInText, is_stand_in
 
-_PROJECT_FOLDERS = ("/opt/airflow/", "/usr/local/airflow/", "/home/airflow/")
-
 
 def may_exist(path: str) -> bool:
     """Whether a stand-in named this path, or was given it and may have made it."""
@@ -24,8 +22,7 @@ def _origin_of(path: str) -> str | None:
     if may_exist(path):
         return f"file {path}"
     # A task may well look for a file in order to learn that it is absent.
-    is_in_project = os.path.abspath(path).startswith(_PROJECT_FOLDERS)
-    if is_in_project and release.stands_in_for_missing() and callers.is_importing():
+    if release.stands_in_for_missing() and callers.is_importing():
         tracking.note_missing("file", path)
         return f"file {path}"
     return None
@@ -99,6 +96,23 @@ def _passing_through(*names: str) -> Callable[[Any], None]:
     return lambda module: vars(module).update({name: wrap(vars(module)[name]) for name in names})
 
 
+def _adapt_re(module: Any) -> None:
+    """The real text may well have matched."""
+
+    def wrap(real: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(real)
+        def find(pattern: Any, string: Any, flags: int = 0) -> Any:
+            found = real(pattern, string, flags)
+            if not found and is_stand_in(string) and callers.is_user_code(callers.caller()):
+                return string._derive()
+            return found
+
+        return find
+
+    names = ("search", "match", "fullmatch", "findall")
+    vars(module).update({name: wrap(vars(module)[name]) for name in names})
+
+
 #: Each alters a standard module as soon as it is imported.
 ADAPTERS: dict[str, Callable[[Any], None]] = {
     "io": _adapt_open,
@@ -106,6 +120,7 @@ ADAPTERS: dict[str, Callable[[Any], None]] = {
         os, "listdir", "scandir", "remove", "unlink", "rename", "replace", "chmod"
     ),
     "shutil": _adapt_shutil,
+    "re": _adapt_re,
     "json": _passing_through("loads"),
     "ast": _passing_through("literal_eval"),
     "csv": _passing_through("reader", "DictReader"),

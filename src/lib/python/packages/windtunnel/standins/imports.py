@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from windtunnel import release
-from windtunnel.standins import callers, naming, tracking
+from windtunnel.standins import assumptions, callers, naming, tracking
 from windtunnel.standins.known_modules import THIRD_PARTY, is_misspelt
 
 #: We have these whole, so a module that they lack is a mistake.
@@ -77,6 +77,7 @@ def install() -> None:
 def forget_modules() -> None:
     naming.forget_classes()
     tracking.forget_mentions()
+    assumptions.made.clear()
     for name, module in list(sys.modules.items()):
         if isinstance(module, _StandInModule):
             del sys.modules[name]

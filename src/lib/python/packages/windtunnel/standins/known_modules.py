@@ -4,15 +4,15 @@ THIRD_PARTY = frozenset(
     """
     aiohttp airbyte airflow_ai_sdk airflow_dbt airflow_dbt_python alembic altair anthropic
     apache_beam apiclient arrow astro astronomer asyncpg attr attrs avro awswrangler azure babel
-    backoff boto boto3 botocore bs4 cachetools cassandra catboost celery cerberus certifi cgi chardet
+    backoff boto boto3 botocore bs4 bson cachetools cassandra catboost celery cerberus certifi cgi chardet
     chromadb click clickhouse_connect clickhouse_driver cloudpickle cohere confluent_kafka cosmos
     croniter cryptography cv2 cx_Oracle dagfactory dask databricks datadog datahub datasets
     dateparser dateutil dbt deltalake dill discord distutils django dlt docker dotenv duckdb
     duckdb_provider elasticsearch faker fastapi fastavro fastembed fastparquet feedparser flask
     flask_appbuilder folium fsspec gcsfs geopandas geopy git github google googleapiclient
-    great_expectations great_expectations_provider grpc gspread gusty h5py hdfs holidays httplib2
-    httpx huggingface_hub humanize hvac imp influxdb influxdb_client jinja2 jira jmespath joblib
-    jsonschema jwt kafka kaggle keras kubernetes langchain langchain_community langchain_core
+    great_expectations great_expectations_provider grpc gspread gusty h5py hdfs hjson holidays httplib2
+    httpx huggingface_hub humanize hvac ijson imp influxdb influxdb_client jinja2 jira jmespath joblib
+    json5 jsonschema jwt kafka kaggle keras kubernetes langchain langchain_community langchain_core
     langchain_openai lightgbm llama_index loguru lxml markdown markupsafe marshmallow matplotlib
     minio mlflow more_itertools msal mysql MySQLdb neo4j networkx nltk numpy oauth2client openai
     openlineage openpyxl opensearchpy oracledb orjson packaging pandas pandas_gbq pandera papermill
@@ -37,8 +37,13 @@ _OFTEN_IMPORTED = """
     """.split()
 
 
+_OFTEN_OWN = ("enums", "globals", "sockets", "strings", "timer", "typings")
+
+
 def is_misspelt(package: str) -> bool:
     """One slip away from Airflow or a common standard module: likelier a typo than the user's."""
+    if package in _OFTEN_OWN:
+        return False
     return any(_within_one_slip(package.lower(), meant) for meant in _OFTEN_IMPORTED)
 
 

@@ -1,7 +1,7 @@
 """Chooses what stands in for a name from the way it is written, as a reader of the code would."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Self
 
 from windtunnel.standins import callers, tracking
@@ -29,7 +29,7 @@ def stand_in_for(dotted: str) -> Any:
     if not is_class_name(name):
         return StandIn(dotted)
     if _EXCEPTION.search(dotted):
-        return _once(dotted, lambda: type(name, (Exception,), _namespace(dotted)))
+        return _once(dotted, lambda: _ExceptionType(name, (_StandInError,), _namespace(dotted)))
     tracking.touch(dotted)
     if _TASK.search(name):
         from windtunnel.standins.operators import stand_in_operator
@@ -61,6 +61,30 @@ def _namespace(dotted: str) -> dict[str, Any]:
     return {"__module__": dotted.rpartition(".")[0]}
 
 
+class _ExceptionType(type):
+    """Only its name says that it is an exception. It may be a model or an enumeration."""
+
+    def __getattr__(cls, name: str) -> Any:
+        if name.startswith("_") or not callers.is_user_code(callers.caller()):
+            raise AttributeError(name)
+        return getattr(StandIn(f"{cls.__module__}.{cls.__name__}"), name)
+
+
+class _StandInError(Exception):
+    """It takes any arguments: a `Timeout` is as often a setting, or even a group."""
+
+    def __new__(cls, *arguments: Any, **named: Any) -> Self | Any:
+        from windtunnel.standins import factories
+
+        dotted = f"{cls.__module__}.{cls.__name__}"
+        made = factories.build(dotted, arguments, named) if dotted in _classes else None
+        return super().__new__(cls, *arguments) if made is None else made
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments)
+        vars(self).update(named)
+
+
 class _StandInType(type):
     stand_in_name: str
 
@@ -71,6 +95,10 @@ class _StandInType(type):
 
     def __getitem__(cls, parameters: object) -> type:
         return cls
+
+    def __iter__(cls) -> Iterator[StandIn]:
+        """As an enumeration. Without this, Python would ask `__getitem__` for ever."""
+        return iter(StandIn(cls.stand_in_name))
 
     def __instancecheck__(cls, value: object) -> bool:
         if type(value) is StandIn and callers.is_user_code(callers.caller()):

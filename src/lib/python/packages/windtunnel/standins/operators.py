@@ -4,8 +4,10 @@ import re
 from types import new_class
 from typing import Any, ClassVar
 
+from windtunnel.authoring.abstract_operator import surroundings
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.authoring.references import Resolvable
+from windtunnel.authoring.task_group import TaskGroup
 from windtunnel.operators.branch import BaseBranchOperator
 from windtunnel.sensors.base import BaseSensorOperator
 from windtunnel.standins import callers, tracking
@@ -35,6 +37,8 @@ class _StandInTask(BaseOperator):
     def __init__(self, **kwargs: Any) -> None:
         known = self._real_parameters() - {name for name in kwargs if _is_own(name, kwargs[name])}
         own = {name: kwargs.pop(name) for name in list(kwargs) if name not in known}
+        if "task_id" not in kwargs | kwargs["default_args"] and self._may_name_itself():
+            kwargs["task_id"] = free_id(type(self).__name__, surroundings(kwargs)[1])
         super().__init__(**kwargs)
         if not self._detached:
             self._depend_on(own)
@@ -51,6 +55,10 @@ class _StandInTask(BaseOperator):
         if not self.template_ext and _QUERIES & own.keys():
             self.template_ext = (".sql", ".hql")
         tracking.touch(self.stand_in_name)
+
+    def _may_name_itself(self) -> bool:
+        """A company's own operator may work out its id; no provider's does."""
+        return not self.stand_in_name.startswith("airflow.")
 
     def _real_parameters(self) -> set[str]:
         kinds = type(self).__mro__
@@ -85,6 +93,13 @@ class _StandInBranch(_StandInTask, BaseBranchOperator):
     def choose_branch(self, context: Any) -> Any:
         tracking.guess()
         return self._stand_in()
+
+
+def free_id(name: str, group: TaskGroup | None) -> str:
+    """Numbered as repeated calls of a `@task` are."""
+    if group is None or group.child_id(name) not in group.dag.used_ids:
+        return name
+    return f"{name}__{group.dag.used_ids.next_number(group.child_id(name))}"
 
 
 def stand_in_operator(dotted: str) -> type[BaseOperator]:

@@ -4,6 +4,10 @@ import io
 import os
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from windtunnel.standins.factories import Call
 
 #: Begins the text of every stand-in value, so that it can be recognised inside other text.
 MARK = "stand-in_"
@@ -14,10 +18,14 @@ class Record:
     touched: dict[str, None] = field(default_factory=dict[str, None])
     missing: dict[tuple[str, str], None] = field(default_factory=dict[tuple[str, str], None])
     guessed: bool = False
-    #: A stand-in was unpacked with `**`, so some dict lacks the keys that it would have given.
-    spread: bool = False
-    #: A stand-in was called inside a DAG, so its result may turn out to be a task.
-    called_in_dag: bool = False
+    #: The text of the last stand-in to be merged into a dict, which so lacks some keys.
+    spread: str | None = None
+    #: The calls of stand-ins inside a DAG. Their results may turn out to be tasks.
+    calls: list[Call] = field(default_factory=list["Call"])
+    #: By a stand-in's text, the first text that it was found to differ from.
+    compared: dict[str, str] = field(default_factory=dict[str, str])
+    #: How many loops over a stand-in's made-up items are under way.
+    loops: int = 0
     #: How often each place in the code has asked a stand-in a yes-or-no question.
     questions: Counter[object] = field(default_factory=Counter[object])
 
@@ -39,12 +47,22 @@ def begin() -> None:
     restore(Record())
 
 
+def begin_file() -> None:
+    """One file's guesses excuse nothing in the next."""
+    restore(Record(save().touched, save().missing))
+
+
 def touch(name: str) -> None:
     save().touched[name] = None
 
 
 def touched() -> list[str]:
     return list(save().touched)
+
+
+def least_length(text: str) -> int:
+    """What the real text is known to have: a stand-in in it may be far longer than its value."""
+    return len(text.partition(MARK)[0])
 
 
 def mention(*values: object) -> None:
@@ -92,7 +110,7 @@ def excuses(error: BaseException) -> bool:
     is_plain_bug = type(error) is NameError or isinstance(error, ImportError | SyntaxError)
     if is_plain_bug or not isinstance(error, Exception):
         return False
-    if _blames_stand_in(error):
+    if _blames_stand_in(error) or (isinstance(error, KeyError) and save().spread):
         guess()
     return guessed()
 

@@ -5,9 +5,10 @@ import re
 import zlib
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from windtunnel.standins import answers, callers, tracking
+from windtunnel.running import budget
+from windtunnel.standins import answers, assumptions, callers, tracking
 
 if TYPE_CHECKING:
     from windtunnel.standins.factories import Call
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 #: How many items a stand-in has when it is counted, iterated or mapped over.
 ITEMS = 3
 
+# Loops inside this many others have one item, or their cost would be exponential.
+_FULL_LOOPS = 2
+# Making a stand-in costs about as much as this many turns of a plain loop.
+_STEPS_TO_MAKE = 100
 _LONGEST_TEXT = 60
 _TASK_DECORATORS = ("astro.", "airflow.providers.", "ray_provider.")
 
@@ -41,9 +46,14 @@ class _Placeholder(str):
     _origin: str
 
     def __new__(cls, name: str, text: str | None = None) -> Self:
-        self = super().__new__(cls, _text_for(text or tracking.MARK + re.split(r"[. ]", name)[-1]))
-        self._origin = name
+        budget.spend(_STEPS_TO_MAKE)
         tracking.touch(name)
+        text = _text_for(text or tracking.MARK + re.split(r"[. ]", name)[-1])
+        value = assumptions.value_for(text)
+        if not isinstance(value, str):
+            return cast("Self", assumptions.Number(value))
+        self = super().__new__(cls, value)
+        self._origin = name
         return self
 
     def _guess(self) -> None:
@@ -72,8 +82,16 @@ class _Placeholder(str):
 class StandInText(_Placeholder):
     """A missing Variable, environment variable or file: text, but not any text in particular."""
 
-    __eq__ = _guessing(str.__eq__)
-    __ne__ = _guessing(str.__ne__)
+    def __eq__(self, other: object) -> bool:
+        self._guess()
+        is_open = self.startswith(tracking.MARK) and callers.is_user_code(callers.caller())
+        if is_open and type(other) is str and other:
+            tracking.save().compared.setdefault(str(self), other)
+        return str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return self.__eq__(other) is not True
+
     __contains__ = _guessing(str.__contains__)
     __bool__ = _guessing(lambda _: True)
     __hash__ = str.__hash__
@@ -104,8 +122,8 @@ class StandIn(_Placeholder):
         if name.startswith("_") and not callers.is_user_code(callers.caller()):
             raise AttributeError(name)
         if name == "keys" and not callers.is_reading_attribute():
-            tracking.save().spread = True
-            return list
+            tracking.save().spread = str(self)
+            return lambda: assumptions.keys_for(str(self))
         from windtunnel.standins import factories, naming
 
         if name == "encode":
@@ -171,14 +189,15 @@ class StandIn(_Placeholder):
 
     def __iter__(self) -> Iterator[StandIn]:
         self._guess()
-        count = callers.unpacked_count() or ITEMS
-        return iter([self._derive(number + 1) for number in range(count)])
+        record = tracking.save()
+        count = callers.unpacked_count() or (ITEMS if record.loops < _FULL_LOOPS else 1)
+        return _loop_over([self._derive(number + 1) for number in range(count)], record)
 
     def _equals(self, other: object) -> bool:
         if not callers.is_user_code(callers.caller()):
             return str.__eq__(self, other) is True
         self._guess()
-        return answers.is_equal_to(other)
+        return answers.is_equal_to(str(self), other)
 
     def __eq__(self, other: object) -> bool:
         return self._equals(other)
@@ -187,7 +206,8 @@ class StandIn(_Placeholder):
         return not self._equals(other)
 
     __hash__ = str.__hash__
-    __bool__ = __contains__ = __gt__ = __ge__ = _guessing(lambda *_: answers.usually(True))
+    __bool__ = __gt__ = __ge__ = _guessing(lambda *_: answers.usually(True))
+    __contains__ = _guessing(lambda _, item: answers.usually(True, about=item))
     __lt__ = __le__ = _guessing(lambda *_: answers.usually(False))
     __len__ = _guessing(lambda _: ITEMS)
 
@@ -237,7 +257,9 @@ class StandIn(_Placeholder):
         return other if type(other) is list else self._derive()
 
     def __or__(self, other: Any) -> Any:
-        return other if type(other) is dict else self._derive()
+        if type(other) is not dict:
+            return self._derive()
+        return {**cast("dict[str, Any]", self), **other}
 
     __ror__ = __or__
 
@@ -254,6 +276,14 @@ class StandIn(_Placeholder):
         from windtunnel.standins import naming
 
         return (naming.stand_in_class(self._origin),)
+
+
+def _loop_over(items: list[StandIn], record: tracking.Record) -> Iterator[StandIn]:
+    record.loops += 1
+    try:
+        yield from items
+    finally:
+        record.loops -= 1
 
 
 def _text_method(name: str) -> property:
