@@ -5,5 +5,14 @@ import { licenceNotices } from './scripts/licences/vite-plugin.ts';
 
 export default defineConfig({
 	plugins: [sandboxAssets(), licenceNotices(), sveltekit()],
+	// The scan of imports misses these, and finding them later would reload the page while it is in use.
+	optimizeDeps: {
+		include: [
+			'd3-selection',
+			'd3-zoom',
+			'dagre-d3-es/src/dagre/index.js',
+			'dagre-d3-es/src/graphlib/index.js'
+		]
+	},
 	worker: { format: 'es' }
 });
