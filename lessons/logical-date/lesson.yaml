@@ -8,9 +8,11 @@ predict:
   expect: { check_workday: skipped, export_bookings: skipped }
 try:
   tuesday:
+    show: (run)
     until: 93600
     expect: { (run): { logicalDate: '2025-06-09' }, (run)@1: { logicalDate: '2025-06-08' } }
   three:
+    show: (run)
     airflow: '3.1'
     edits: [['CronDataIntervalTimetable("0 0 * * *", timezone="UTC")', '"0 0 * * *"']]
     expect: { (run): { interval: ['2025-06-09', '2025-06-09'] } }

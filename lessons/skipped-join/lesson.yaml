@@ -4,12 +4,15 @@ predict:
   expect: { send_invoice: skipped, pack: skipped, ship: skipped, (run): success }
 try:
   done:
+    show: pack
     edits: [["@task\n    def pack", "@task(trigger_rule=\"all_done\")\n    def pack"]]
     faults: { charge_card: fail }
   none:
+    show: pack
     edits: [["@task\n    def pack", "@task(trigger_rule=\"none_failed\")\n    def pack"]]
     conf: { pay_by: cancelled }
   one:
+    show: pack
     edits: [["@task\n    def pack", "@task(trigger_rule=\"one_success\")\n    def pack"]]
     conf: { pay_by: both }
     faults: { charge_card: fail }

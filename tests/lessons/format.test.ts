@@ -67,6 +67,12 @@ describe('a lesson folder', () => {
 		]);
 	});
 
+	test('opens a variation on the task of its last claim', () => {
+		const { play } = read('lesson.md', ' @2} and {the run is failed @other}', '}');
+		expect(play.variations.broken.show).toEqual({ dag: 'etl', task: 'load' });
+		expect(read().play.variations.broken.show).toEqual({ dag: 'etl' });
+	});
+
 	test('lays each scene over the scenario', () => {
 		const { variations, goal, starter } = read().play;
 		expect(scenarioOf(variations.broken, starter, '3.1')).toMatchObject({

@@ -68,6 +68,15 @@ function readClaims(text: Lesson['text'], play: Play): Lesson['claims'] {
 	return claims;
 }
 
+/** A variation that names nothing to show opens on its last claim, which is its point. */
+function showLastClaims(data: Data, { variations }: Play, claims: Lesson['claims']): void {
+	for (const [id, scene] of Object.entries(variations)) {
+		const want = claims.findLast((claim) => claim.scene === scene)?.want;
+		const isOnScreen = want?.dag === scene.show.dag && want.run === scene.show.run;
+		if (isOnScreen && !data.try[id].show) scene.show = { ...scene.show, task: want.task };
+	}
+}
+
 function checkSections(text: Lesson['text'], play: Play): void {
 	const predicts = play.opening.wants.length > 0;
 	const needed = ['lead', 'Fix', 'Hints', 'Takeaway', ...(predicts ? ['Predict', 'Result'] : [])];
@@ -114,6 +123,8 @@ export function readLesson(slug: string, files: ReadonlyMap<string, string>): Le
 		const play = { slug, releases, ...scenes };
 		const text = splitSections(body);
 		checkSections(text, play);
-		return { ...about, text, play, claims: readClaims(text, play), right, wrong };
+		const claims = readClaims(text, play);
+		showLastClaims(data, play, claims);
+		return { ...about, text, play, claims, right, wrong };
 	});
 }

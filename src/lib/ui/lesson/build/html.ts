@@ -34,14 +34,15 @@ const marked = new Marked({
 	}
 });
 
+const BADGE_OR_CODE =
+	/(?:<span class="badge.*?<\/span>[\w ]+<\/span>|<code .*?<\/code>)([.,:;?!)]*)/gs;
+
 /** A line may break beside a badge or a piece of code, which would strand its punctuation. */
-const BEFORE_PUNCTUATION =
-	/(?:<span class="badge(?:(?!<\/span>).)*<\/span>|<code (?:(?!<\/code>).)*<\/code>)[.,:;?)]+/gs;
+const keepPunctuation = (html: string): string =>
+	html.replace(BADGE_OR_CODE, (all, marks) => (marks ? `<span class="whole">${all}</span>` : all));
 
 export const toHtml = (markdown: string): string =>
-	marked
-		.parse(markdown, { async: false })
-		.replace(BEFORE_PUNCTUATION, '<span class="whole">$&</span>');
+	keepPunctuation(marked.parse(markdown, { async: false }));
 
 /** Each item of a list. */
 export const itemsToHtml = (markdown: string): string[] =>

@@ -117,6 +117,7 @@
 		overflow-wrap: anywhere;
 	}
 	h1 :global(code) {
+		display: inline-block;
 		font-size: 0.88em;
 		letter-spacing: -0.04em;
 	}

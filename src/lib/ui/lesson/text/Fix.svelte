@@ -1,6 +1,7 @@
 <!-- @component The goal and its cases, then hints one at a time, then the solution. -->
 <script lang="ts">
 	import Pencil from '@lucide/svelte/icons/pencil';
+	import { OWN_FILE } from '$lib/lessons/lesson';
 	import type { Room } from '../room.svelte';
 	import Cases from './Cases.svelte';
 	import Disclosure from './Disclosure.svelte';
@@ -14,8 +15,11 @@
 	const { hints } = $derived(room.page);
 
 	function start(): void {
-		room.fix();
+		const { session } = room.fix();
 		room.pane = goal.byHand ? 'why' : 'code';
+		// On a touch screen the keyboard would cover the code before it is read.
+		if (goal.byHand || !matchMedia('(pointer: fine)').matches) return;
+		session.reveal(OWN_FILE, session.scenario.files[OWN_FILE].trimEnd().split('\n').length);
 	}
 </script>
 
