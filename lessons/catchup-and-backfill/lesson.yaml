@@ -22,7 +22,7 @@ goal:
   summary: 'Load the four days one at a time, and mail only the latest.'
   cases:
     - name: 'All four days are loaded, one after another'
-      panel: gantt
+      panel: events
       expect:
         (run): { runs: 4 }
         load_usage@1: success

@@ -23,7 +23,8 @@
 	const tries = $derived(!card.stacked && status.tries > 1 ? `try ${status.tries}` : '');
 	const instances = $derived(status.counts.reduce((total, [, count]) => total + count, 0));
 	// An instance that has not expanded yet says nothing about how many there will be.
-	const suffix = $derived(instances > 1 || status.tries > 0 ? `[${instances}]` : '[ ]');
+	const countable = $derived(node.kind === 'group' || instances > 1 || status.tries > 0);
+	const suffix = $derived(countable ? `[${instances}]` : '[ ]');
 
 	const counts = $derived.by(() => {
 		let x = PADDING;
@@ -66,7 +67,7 @@
 {:else if card.stacked}
 	<text class="suffix" x={width - PADDING + 2} y="20.5">{suffix}</text>
 {/if}
-{#if card.stacked}
+{#if card.stacked && countable}
 	{#each counts.filter(({ fits }) => fits) as { state, count, x } (state)}
 		<g class="count" data-tone={state}>
 			<use href="#{symbols}-{state}" x={x + 2} y={height - 21} />

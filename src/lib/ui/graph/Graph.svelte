@@ -80,7 +80,7 @@
 
 	const drafter = new Drafter(() => ({ dag: playback.dag, layouts, onlyUpstreamOf, pane }));
 	const drawing = $derived(drafter.drawing);
-	const camera = new Camera(() => ({ pane, layout: drawing?.layout }));
+	const camera = new Camera(() => ({ pane, layout: drawing?.layout, inPage: !tools }));
 	const input = new NodeInput(drafter, camera, {
 		pick: (task, element) => (onpick ? onpick(task, element) : playback.select({ task })),
 		clear: () => playback.select(null),

@@ -72,6 +72,12 @@
 		background: var(--surface);
 		box-shadow: var(--shadow);
 	}
+	@media (width < 520px) {
+		.minimap {
+			scale: 0.72;
+			transform-origin: bottom left;
+		}
+	}
 	.map {
 		position: relative;
 		cursor: pointer;

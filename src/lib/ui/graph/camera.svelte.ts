@@ -9,6 +9,8 @@ export interface Transform extends Point {
 export const LARGEST_SCALE = 2.5;
 /** A graph opens whole if it fits between these scales, and otherwise in part. */
 export const WHOLE = { smallest: 0.58, largest: 1.1 };
+/** Within a page, what is cut off is easily missed, so smaller writing is the lesser harm. */
+const SMALLEST_IN_PAGE = 0.4;
 const PART_SCALE = 0.75;
 const READABLE_SCALE = 0.45;
 const STEP = 80;
@@ -18,6 +20,7 @@ const INSET = { top: 44, side: 8, bottom: 12 };
 export interface CameraInput {
 	pane: Size | null;
 	layout: GraphLayout | undefined;
+	inPage?: boolean;
 }
 
 /** Which part of the graph is in the pane. It follows both until the user moves it. */
@@ -41,7 +44,9 @@ export class Camera {
 		const { width, height } = this.#input.layout ?? this.#room;
 		return Math.min(WHOLE.largest, this.#room.width / width, this.#room.height / height);
 	});
-	readonly #fitsWhole = $derived(this.#fittingScale >= WHOLE.smallest);
+	readonly #fitsWhole = $derived(
+		this.#fittingScale >= (this.#input.inPage ? SMALLEST_IN_PAGE : WHOLE.smallest)
+	);
 	readonly smallestScale = $derived(Math.min(0.25, this.#fittingScale));
 	readonly transform = $derived(
 		this.#moved ?? this.#framed(this.#fitsWhole ? this.#fittingScale : PART_SCALE)

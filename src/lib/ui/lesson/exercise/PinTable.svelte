@@ -73,11 +73,16 @@
 		font-weight: 400;
 		text-align: start;
 	}
+	tbody th {
+		overflow-wrap: anywhere;
+	}
 	thead th {
 		color: var(--ink-faint);
 		font-size: 12px;
+		white-space: nowrap;
 	}
 	select {
 		width: 100%;
+		min-width: 96px;
 	}
 </style>

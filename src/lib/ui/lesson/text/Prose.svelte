@@ -48,7 +48,7 @@
 			padding: 0;
 			list-style: none;
 		}
-		:not(pre, button) > code {
+		code:not(pre *, button *) {
 			display: inline-block;
 			max-width: 100%;
 			padding: 0 4px;
@@ -69,7 +69,7 @@
 		.whole {
 			white-space: nowrap;
 		}
-		.whole > code {
+		.whole > code:not(button *) {
 			max-width: calc(100% - 1ch);
 			white-space: normal;
 		}
