@@ -28,6 +28,7 @@ class BaseSensorOperator(BaseOperator, SkipMixin):
     spec_role = "sensor"
     ui_color = "#e6f1f2"
     valid_modes = ("poke", "reschedule")
+    _is_plain: bool | None = None
 
     def __init__(
         self,
@@ -88,8 +89,18 @@ class BaseSensorOperator(BaseOperator, SkipMixin):
         return sensing.wait_for(self, context)
 
     def pokes_repeat(self) -> bool:
-        """Whether a poke depends only on the metastore and the files. No user code can promise it."""
-        return False
+        """Whether a poke depends only on the metastore and the files."""
+        return self._only_looks(getattr(self.poke, "__func__", None))
+
+    def _only_looks(self, function: object, *arguments: object) -> bool:
+        # A rescheduled poke imports the file anew, and so may be given other values.
+        if self.reschedule:
+            return False
+        if self._is_plain is None:
+            from windtunnel.sensors.plain_pokes import is_plain
+
+            self._is_plain = is_plain(function, arguments, vars(self))
+        return self._is_plain
 
     def skips_failures_after_deferral(self) -> bool:
         return self.soft_fail or (self.never_fail and release.behaviour("neverFailAfterDeferral"))

@@ -25,6 +25,11 @@ class PythonSensor(BaseSensorOperator):
         self.op_kwargs = op_kwargs or {}
         self.templates_dict = templates_dict
 
+    def pokes_repeat(self) -> bool:
+        arguments = (self.op_args, self.op_kwargs, self.templates_dict)
+        is_ours = type(self).poke is PythonSensor.poke
+        return is_ours and self._only_looks(self.python_callable, *arguments)
+
     def poke(self, context: Any) -> PokeReturnValue:
         context.update(self.op_kwargs)
         context["templates_dict"] = self.templates_dict
