@@ -182,3 +182,18 @@ Add.partial(task_id="add", y=10, default_args={"z": 100}).expand(x=task(lambda: 
 		expect(results).toMatchObject({ 'add[0]': 111, 'add[1]': 112 });
 	});
 });
+
+describe('what is not simulated', () => {
+	it('says so of a relativedelta that sets more than the day', async () => {
+		const schedule = 'start_date=datetime(2025, 1, 1), schedule=relativedelta(weeks=1, hour=9)';
+		const { dags, hints } = await dagWith(schedule, '2.10');
+		expect(dags[0].timetable.kind).toBe('unsupported');
+		expect(hints[0].message).toContain('is not simulated');
+	});
+
+	it('says so of two assets that share a URI and not a name', async () => {
+		const source = 'from airflow.sdk import Asset\nAsset("s3://b/x")\nAsset("s3://b/x/")';
+		const { hints } = await loadFolder(runtime, `${source}\nAsset("s3://b/x")`, '3.1');
+		expect(hints).toMatchObject([{ line: 3, message: expect.stringContaining('shares its uri') }]);
+	});
+});

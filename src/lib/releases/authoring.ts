@@ -106,7 +106,12 @@ export const AUTHORING = {
 	/** A DAG's `tags` become a set. */
 	tagsAreASet: { '2.10': false, '3.1': true },
 	/** What a list as a schedule must hold, in its error's words. */
-	assetsSpelling: { '2.10': 'datasets', '3.1': 'either assets or aliases' },
+	assetKinds: {
+		'2.10': 'datasets or dataset aliases',
+		'3.1': 'either assets, asset references, or asset aliases'
+	},
+	/** What an asset is called in messages. */
+	assetSpelling: { '2.10': 'Dataset', '3.1': 'Asset' },
 	/** A DAG tries to read a date that is no datetime as text, and so fails differently. */
 	dagParsesMistypedDates: { '2.10': false, '3.1': true }
 } satisfies BehaviourTable;

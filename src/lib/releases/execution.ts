@@ -21,13 +21,22 @@ export const EXECUTION = {
 	xcomEncodesPendulumDate: { '2.10': false, '3.1': true },
 	/** The XComs of a mapped task, when returned whole, become a list and not an error. */
 	xcomCoercesLazySequence: { '2.10': true, '3.1': false },
+	/** An XCom cannot hold an integer of more than 64 bits. */
+	xcomIntegersAreBounded: { '2.10': false, '3.1': true },
+	/** `Variable.set` refuses a value that is not text, instead of calling `str` on it. */
+	variablesMustBeText: { '2.10': false, '3.1': true },
 	/** `Variable.update` creates a Variable that is not there. */
 	variableUpdateCreates: { '2.10': false, '3.1': true },
 	/** `get_current_context()` works in `pre_execute`, `post_execute` and the execute callback. */
 	hooksHaveCurrentContext: { '2.10': false, '3.1': true },
 	/** An `ExternalTaskSensor` fails when its group, or the group's DAG, does not exist. */
 	sensorFailsOnMissingGroup: { '2.10': false, '3.1': true },
-	/** How the XComs of a mapped task print. */
+	/** An instance of a mapped task knows its neighbours; otherwise it has no children to skip. */
+	mappedInstancesKeepEdges: { '2.10': false, '3.1': true },
+	/** A mapped `@task` is given all of `default_args`, and fails on one that it does not take. */
+	mappedFunctionsGetAllDefaults: { '2.10': true, '3.1': false },
+	/** The class that holds the XComs of a mapped task, and how it prints. */
+	lazyXComClass: { '2.10': 'LazyXComSelectSequence', '3.1': 'LazyXComSequence' },
 	lazyXComName: { '2.10': 'LazySelectSequence', '3.1': 'LazyXComSequence' },
 	/** Skipping other tasks ends a task on the spot, so its return value is not pushed. */
 	skippingEndsTask: { '2.10': false, '3.1': true },

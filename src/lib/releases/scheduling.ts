@@ -37,6 +37,10 @@ export const SCHEDULING = {
 	markedRunAwaitsTeardowns: { '2.10': false, '3.1': true },
 	/** A task that is skipped yet expands stays beside its new instances; otherwise they are all skipped. */
 	skippedPlaceholderStays: { '2.10': false, '3.1': true },
+	/** The addresses behind an operator's buttons in the UI are stored as `_link_*` XComs. */
+	linksAreXComs: { '2.10': false, '3.1': true },
+	/** When a map shrinks, the instance that is found ready first runs even if it has no place. */
+	shrunkMapRunsFirstInstance: { '2.10': true, '3.1': false },
 	/** Clearing a task takes its setups and teardowns along even without upstream or downstream. */
 	loneClearTakesSetups: { '2.10': true, '3.1': false }
 } as const satisfies BehaviourTable;

@@ -82,8 +82,7 @@ export class Attempt implements Work {
 		const { outcome, slept } = step;
 		if (outcome.kind === 'returned') return this.#returned(step, outcome.mapLength);
 		if (outcome.kind === 'raised') {
-			const sensor = outcome.inPoke ? instance.spec.sensor : null;
-			const ending = endingForError(outcome.error, this.#vigil.search, sensor);
+			const ending = endingForError(outcome.error, this.#vigil.search, outcome.sensor);
 			if (ending) return this.#endAfter(slept, ending, step.effects);
 		}
 		this.#spread(step.effects, Infinity);

@@ -50,7 +50,9 @@ function sensorScript(instance: Instance, readyAt: number, done: () => Step): ()
 		if (!sensor) return stepOf({ kind: 'waiting', seconds });
 		deferred = sensor.deferrable;
 		return stepOf(
-			deferred ? { kind: 'deferred', timeout: sensor.timeout } : { kind: 'not-ready', sensor }
+			deferred
+				? { kind: 'deferred', timeout: sensor.timeout, sensor }
+				: { kind: 'not-ready', sensor }
 		);
 	};
 }

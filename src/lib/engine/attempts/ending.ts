@@ -5,6 +5,7 @@ import type { Instance } from '../deployment/instance';
 import { callTaskBack } from './callbacks';
 import { awaitRetry } from './delays';
 import { applyWrite, publishOutlets } from './effects';
+import { pushLink } from './links';
 import { announce } from './logs';
 import { applySkips, planSkips, writeSkipKey, type SkipEffect } from './skipping';
 
@@ -77,6 +78,7 @@ export async function end(
 	attemptId: number | null
 ): Promise<void> {
 	for (const effect of effects) applyWrite(instance, effect);
+	pushLink(instance);
 	const decision = effects.findLast(isSkip);
 	const plan = decision && planSkips(instance, decision);
 	if (plan) writeSkipKey(instance, decision.kind, plan);

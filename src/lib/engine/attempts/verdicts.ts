@@ -56,7 +56,8 @@ export function endingForSensorTimeout(sensor: SensorSpec, search: Search): Endi
 
 /** `cause` is the trigger's timeout, or the task's own `execution_timeout`. */
 export function endingForDeferralTimeout(
-	{ run, spec: { sensor } }: Instance,
+	{ run }: Instance,
+	sensor: SensorSpec | null,
 	cause: Cause
 ): Ending {
 	const { deferralTimeoutIsFinal } = run.deployment.behaviour;

@@ -34,7 +34,7 @@ export class Vigil {
 	readonly #attempt: Waiter;
 	readonly #began: Instant;
 	#deadline: Instant | null = null;
-	#deferral: { until: Instant; seconds: number | null } | null = null;
+	#deferral: { until: Instant; seconds: number | null; sensor: SensorSpec | null } | null = null;
 	#sought: Sought | null = null;
 	#repeatable = false;
 	#steps = 0;
@@ -86,8 +86,8 @@ export class Vigil {
 			case 'rescheduled':
 				return this.#reschedule(outcome.until, null);
 			case 'deferred': {
-				const seconds = outcome.timeout;
-				this.#deferral = { seconds, until: toInstant(now, seconds ?? Infinity) };
+				const { timeout: seconds, sensor } = outcome;
+				this.#deferral = { seconds, sensor, until: toInstant(now, seconds ?? Infinity) };
 				instance.move('deferred');
 				this.#noteSensing(this.#deferral.until);
 				return this.wait(0);
@@ -96,7 +96,7 @@ export class Vigil {
 				instance.move('scheduled');
 				return slots.request(instance, { kind: 'started-again', after: 'trigger' });
 			default: {
-				const sensor = (outcome.kind === 'not-ready' && outcome.sensor) || instance.spec.sensor;
+				const sensor = ('sensor' in outcome && outcome.sensor) || instance.spec.sensor;
 				return sensor ? this.#pokeAgain(sensor) : this.wait(1);
 			}
 		}
@@ -131,7 +131,9 @@ export class Vigil {
 			limit === deadline
 				? ({ kind: 'execution-timeout', seconds: instance.spec.executionTimeout ?? 0 } as const)
 				: ({ kind: 'sensor-timeout', seconds: deferral?.seconds ?? 0, search } as const);
-		const ending = deferral ? endingForDeferralTimeout(instance, cause) : failure(cause);
+		const ending = deferral
+			? endingForDeferralTimeout(instance, deferral.sensor, cause)
+			: failure(cause);
 		this.#bookings.add(Math.max(limit, now), PHASE.end, () => this.#attempt.cutOff(ending));
 	}
 

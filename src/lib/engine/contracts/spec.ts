@@ -24,8 +24,8 @@ const AssetConditionSchema: v.GenericSchema<AssetCondition> = v.union([
 	v.object({ kind: v.picklist(['all', 'any']), of: v.array(v.lazy(() => AssetConditionSchema)) })
 ]);
 
-/** A `timedelta`, or a `relativedelta` when it has months. */
-const DeltaSchema = v.object({ seconds, months: v.optional(number, 0) });
+/** A `timedelta`, or a `relativedelta` when it has months or sets the `day` of the month. */
+const DeltaSchema = v.object({ seconds, months: v.optional(number, 0), day: v.optional(index) });
 
 export const TimetableSchema = v.variant('kind', [
 	kind('none', {}),

@@ -31,11 +31,12 @@ export const RaisedSchema = v.object({
 	fix: orNull(FixSchema)
 });
 
+/** `sensor` is the instance's own settings, which in a mapped task differ from item to item. */
 const OutcomeSchema = v.variant('kind', [
 	/** `mapLength` is the size of the returned list or dict; null for anything else. */
 	kind('returned', { mapLength: orNull(index) }),
-	/** With `inPoke` the engine applies `soft_fail`, `silent_fail` and `never_fail`, and may resume. */
-	kind('raised', { error: RaisedSchema, inPoke: flag }),
+	/** A poke's error has `sensor`: the engine applies `soft_fail` and its kin, and may resume. */
+	kind('raised', { error: RaisedSchema, sensor: orNull(SensorSchema) }),
 	/** A poke said no. The engine times out, reschedules or resumes, by the sensor's settings. */
 	kind('not-ready', { sensor: orNull(SensorSchema) }),
 	/** Resume after `seconds` more, in the same state: a polling loop, a trigger, a late read. */
@@ -43,7 +44,7 @@ const OutcomeSchema = v.variant('kind', [
 	/** `AirflowRescheduleException`. The next attempt starts afresh, on the same try. */
 	kind('rescheduled', { until: instant }),
 	/** The engine frees the slot and resumes at once, to run the trigger until it has `fired`. */
-	kind('deferred', { timeout: orNull(seconds) }),
+	kind('deferred', { timeout: orNull(seconds), sensor: orNull(SensorSchema) }),
 	/** The engine finds a slot and resumes once more, for the operator's `method_name`. */
 	kind('fired', {})
 ]);

@@ -78,12 +78,19 @@ export function expandSkipped(instance: Instance, reason: TaskReason): void {
 	for (const sibling of task.instances.slice(1)) sibling.set('skipped', reason);
 }
 
-/** After a clear or a deploy, a map may be longer or shorter than its instances. */
-export function resize(run: Run, task: RunTask): void {
+/**
+ * After a clear or a deploy, a map may be longer or shorter than its instances. Airflow finds that
+ * out when the `first` of them is ready, and may run that one even if the map has no place for it.
+ */
+export function resize(first: Instance): void {
+	const { run, task } = first;
 	const count = instanceCount(run, task.node);
 	if (count === null) return;
 	const removed: TaskReason = { kind: 'removed', by: 'map' };
 	task.leftover?.set('removed', removed);
-	for (const instance of task.instances.slice(count)) instance.set('removed', removed);
+	const spared = run.deployment.behaviour.shrunkMapRunsFirstInstance ? first : null;
+	for (const instance of task.instances.slice(count)) {
+		if (instance !== spared) instance.set('removed', removed);
+	}
 	growTo(run, task, count);
 }

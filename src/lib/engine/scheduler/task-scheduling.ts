@@ -70,7 +70,7 @@ export function scheduleTasks(run: Run): void {
 		const { task, node } = instance;
 		if (verdict === 'run' && instance.mapIndex >= 0 && !resized.has(task)) {
 			resized.add(task);
-			resize(run, task);
+			resize(instance);
 		}
 		if (!SCHEDULABLE.has(instance.state)) continue;
 		if (verdict !== 'run' && verdict !== 'wait') ruleOut(instance, verdict, reason);

@@ -50,7 +50,7 @@ function describeCron(expression: string): string {
 	return phrases.join(', and ');
 }
 
-function describeDelta({ months, seconds }: Delta): string {
+function describeDelta({ months, seconds, day }: Delta): string {
 	const amounts: [number, string][] = [
 		[months, 'month'],
 		[Math.trunc(seconds / 86_400), 'day'],
@@ -61,7 +61,8 @@ function describeDelta({ months, seconds }: Delta): string {
 	const parts = amounts
 		.filter(([count]) => count !== 0)
 		.map(([count, unit]) => counted(count, unit));
-	return `every ${parts.length === 1 ? parts[0].replace(/^1 /, '') : parts.join(' ')}`;
+	const pace = `every ${parts.length === 1 ? parts[0].replace(/^1 /, '') : parts.join(' ')}`;
+	return day ? `${pace}, on day ${day}` : pace;
 }
 
 function describeTimetable(spec: TimetableSpec): string {

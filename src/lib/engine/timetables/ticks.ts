@@ -73,15 +73,17 @@ export function cronTicks(expression: string, zone: string): Ticks {
 	};
 }
 
-/** Adds a delta, or takes it away, in UTC: months first, as `relativedelta` does. */
+const isFixed = ({ months, day }: Delta): boolean => months === 0 && !day;
+
+/** Adds a delta, or takes it away, in UTC: months and the day first, as `relativedelta` does. */
 export function shift(instant: Instant, delta: Delta | null, direction: Direction): Instant {
 	if (!delta) return instant;
 	const moved = instant + direction * Math.round(delta.seconds * SECOND);
-	if (delta.months === 0 || Number.isNaN(instant)) return moved;
+	if (isFixed(delta) || Number.isNaN(instant)) return moved;
 	const date = DateTime.fromMillis(toMillis(instant), { zone: 'utc' });
-	return (
-		moved + (date.plus({ months: direction * delta.months }).toMillis() - date.toMillis()) * 1000
-	);
+	const inMonth = date.plus({ months: direction * delta.months });
+	const day = Math.min(delta.day ?? inMonth.day, inMonth.endOf('month').day);
+	return moved + (inMonth.set({ day }).toMillis() - date.toMillis()) * 1000;
 }
 
 export const deltaTicks = (delta: Delta): Ticks => ({
@@ -94,7 +96,7 @@ export const deltaTicks = (delta: Delta): Ticks => ({
 /** The last tick not after `date`, of a delta that counts from `origin`; null before the first. */
 export function deltaTickAtOrBefore(date: Instant, delta: Delta, origin: Instant): Instant | null {
 	if (date < origin) return null;
-	if (delta.months === 0) return date - ((date - origin) % Math.round(delta.seconds * SECOND));
+	if (isFixed(delta)) return date - ((date - origin) % Math.round(delta.seconds * SECOND));
 	let tick = origin;
 	for (let next = shift(tick, delta, 1); next > tick && next <= date; next = shift(tick, delta, 1))
 		tick = next;

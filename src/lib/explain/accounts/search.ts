@@ -43,6 +43,9 @@ export function searchAccount(frame: Frame, { sought, found }: Search, tense: Te
 	if (sought.kind === 'time') {
 		return { clause: say(SEARCH.time[tense], { task, time: scene.clock(sought.until) }) };
 	}
+	if (sought.kind === 'external' && sought.dates.length === 0) {
+		return { clause: say(SEARCH.noDates[tense], { task }) };
+	}
 	const wanted = (target: Phrase): Phrase =>
 		say({ waiting: SEARCH.looks, over: SEARCH.looked, met: SEARCH.found }[tense], { task, target });
 	if (sought.kind === 'file') {

@@ -31,6 +31,11 @@ export const SEARCH = {
 		over: 'its condition never came true',
 		met: 'the condition that {task} checks came true'
 	},
+	noDates: {
+		waiting: '{task} was given no date to look for, so it waits for as long as anything matches',
+		over: 'it was given no date to look for, so each match counted against it',
+		met: '{task} was given no date to look for, so it had nothing to wait for'
+	},
 	noFile: { waiting: 'it is not there yet', over: 'it never came' },
 	noDag: 'there is no DAG `{dag}`',
 	noDagAdvice: 'Check the id, or add that DAG in another file.',

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from windtunnel.authoring import scope
+from windtunnel.release import behaviour
 from windtunnel.standins import is_stand_in
 
 # Gives the URI of the asset that has a name.
@@ -22,7 +23,7 @@ def normal_uri(uri: str) -> str:
     if not parts.scheme or parts.scheme.startswith("x-"):
         return uri
     if parts.scheme == "airflow":
-        raise ValueError("The scheme 'airflow' is reserved")
+        raise ValueError(f"{behaviour('assetSpelling')} scheme 'airflow' is reserved")
     host = parts.netloc.rpartition("@")[2] if parts.password else parts.netloc
     query = urlencode(sorted(parse_qsl(parts.query)))
     return urlunsplit((parts.scheme, host, parts.path.rstrip("/") or "/", query, ""))
@@ -34,6 +35,17 @@ def _identifier(kind: str, value: object) -> str:
     if not str(value).strip():
         raise ValueError(f"{kind} cannot be empty")
     return str(value)
+
+
+def _remark_on_conflict(name: str, uri: str) -> None:
+    """Which of the two Airflow keeps is up to its database, so we say so instead of choosing."""
+    for key in (("name", name), ("uri", uri)):
+        other = scope.current.asset_pairs.setdefault(key, (name, uri))
+        if other != (name, uri):
+            scope.remark(
+                f"This asset shares its {key[0]} with `Asset({other[0]!r}, {other[1]!r})`. Airflow "
+                "would disable one of them and fail the tasks that use it, which is not simulated."
+            )
 
 
 class BaseAsset:
@@ -67,6 +79,7 @@ class Asset(BaseAsset):
         self.watchers = watchers or []
         if self.name != self.uri:
             scope.current.asset_uris[self.name] = self.uri
+        _remark_on_conflict(self.name, self.uri)
         if watchers:
             scope.remark("Asset watchers are not simulated: only tasks update this asset here.")
 

@@ -115,7 +115,8 @@ class DAG(dag_arguments.DagArguments, WithGaps):
             self.params.validate()
         except ParamValidationError as problem:
             message = (
-                f"{self.dag_id} is not allowed to define a Schedule, as it lacks a param: {problem}"
+                f"{behaviour('dagSpelling')} {self.dag_id!r} is not allowed to define a Schedule, "
+                f"having required params without default values. {problem}"
             )
             raise advised(
                 refusal(ValueError, message),

@@ -98,6 +98,8 @@ class Product(ExpandInput):
         from_xcom: set[int] = set()
         for name, source in reversed(self.value.items()):
             items = source.resolve(context) if isinstance(source, Resolvable) else source
+            if len(items) == 0:
+                raise RuntimeError("cannot expand field mapped to length 0")
             remaining, index = divmod(remaining, len(items))
             arguments[name] = _item_of(items, index)
             if items is not source:
@@ -178,9 +180,10 @@ def check_mapping_arguments(
 
 
 def _unmappable(call: str, name: str, value: object) -> ValueError:
-    kind = type(value).__name__
+    # Airflow quotes the name for a function, and not for an operator class.
+    kind, shown = type(value).__name__, name if "." in call else repr(name)
     return advised(
-        ValueError(f"{call}() got an unexpected type {kind!r} for keyword argument {name}"),
+        ValueError(f"{call}() got an unexpected type {kind!r} for keyword argument {shown}"),
         "`expand` takes a list, a dict or another task's result. "
         "An argument that is the same for every instance goes in `partial`.",
     )

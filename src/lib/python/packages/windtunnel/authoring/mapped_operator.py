@@ -111,7 +111,9 @@ class MappedOperator(AbstractOperator):
         task = object.__new__(self.operator_class)
         vars(task)["_detached"] = True
         task.__init__(**self._instance_kwargs(mapped) | placing)
-        shared = ("task_id", "upstream_task_ids", "downstream_task_ids", "start_date", "end_date")
+        shared = ("task_id", "start_date", "end_date")
+        if behaviour("mappedInstancesKeepEdges"):
+            shared += ("upstream_task_ids", "downstream_task_ids")
         marks = ("_is_setup", "_is_teardown", "_on_failure_fail_dagrun", "trigger_rule")
         vars(task).update({name: getattr(self, name) for name in shared + marks})
         return task
@@ -147,4 +149,9 @@ class MappedFunction(MappedOperator):
         fixed = self.partial_kwargs.get("op_kwargs", {})
         if self._strict:
             refuse_repeats(fixed, mapped, "mapping already partial")
-        return {**self.partial_kwargs, "op_kwargs": {**fixed, **mapped}}
+        return {**self._stray_defaults(), **self.partial_kwargs, "op_kwargs": {**fixed, **mapped}}
+
+    def _stray_defaults(self) -> dict[str, Any]:
+        if not behaviour("mappedFunctionsGetAllDefaults"):
+            return {}
+        return merged_defaults(self._dag, self.task_group, self.partial_kwargs.get("default_args"))

@@ -74,11 +74,17 @@ def wrong_type(
 ) -> TypeError:
     wanted = expected if isinstance(expected, type) else expected[0]
     if not behaviour("refusesWithBuiltinErrors"):
-        message = f"'{name}' has an invalid type {type(value)}, expected type is {expected}"
+        message = (
+            f"'{name}' has an invalid type {type(value)} with value {value}, "
+            f"expected type is {expected}"
+        )
     elif task_id is None:
-        message = f"'{name}' must be {expected} (got {value!r})"
+        message = f"'{name}' must be {expected} (got {value!r} that is a {type(value)})"
     else:
-        message = f"'{name}' for task '{task_id}' expects {expected}, got {type(value)}"
+        message = (
+            f"'{name}' for task '{task_id}' expects {expected}, "
+            f"got {type(value)} with value {value!r}"
+        )
     return advised(
         TypeError(message),
         f"`{name}` takes a `{wanted.__name__}`, and was given a `{type(value).__name__}`.",

@@ -26,9 +26,7 @@ def timetable_for(schedule: Any, zone: tzinfo) -> timetables.Timetable:
         return timetables.AssetTriggeredTimetable(schedule)
     if isinstance(schedule, Collection):
         if not all(isinstance(item, BaseAsset) or is_stand_in(item) for item in schedule):
-            error = ValueError(
-                f"All elements in 'schedule' should be {behaviour('assetsSpelling')}"
-            )
+            error = ValueError(f"All elements in 'schedule' should be {behaviour('assetKinds')}")
             raise advised(error, "A list as a schedule may hold only assets (datasets).")
         if not schedule:
             return timetables.NullTimetable()

@@ -101,7 +101,12 @@ class Timetable:
         """The `TimetableSpec`. A subclass may change any rule, so it counts as unknown."""
         if type(self).__module__ != __name__:
             return {"kind": "unsupported", "name": type(self).__name__}
+        for delta in filter(_sets_other_fields, self._deltas()):
+            return {"kind": "unsupported", "name": repr(delta)}
         return self._describe()
+
+    def _deltas(self) -> list[Any]:
+        return [vars(self).get(name) for name in ("_delta", "_interval")]
 
 
 class UnknownTimetable(Timetable):
@@ -146,7 +151,14 @@ def _delta(delta: Any) -> Spec:
     if isinstance(delta, timedelta):
         return {"seconds": delta.total_seconds()}
     rest = timedelta(delta.days, delta.seconds, hours=delta.hours, minutes=delta.minutes)
-    return {"seconds": rest.total_seconds(), "months": delta.years * 12 + delta.months}
+    day = {"day": delta.day} if delta.day else {}
+    return {"seconds": rest.total_seconds(), "months": delta.years * 12 + delta.months, **day}
+
+
+def _sets_other_fields(delta: Any) -> bool:
+    """Of the fields that a `relativedelta` can set outright, the engine knows only `day`."""
+    fields = ("year", "month", "weekday", "hour", "minute", "second", "microsecond")
+    return any(getattr(delta, name, None) is not None for name in fields)
 
 
 class _Cron(Timetable):

@@ -18,6 +18,13 @@ def end_if_skipping(skipped: list[str], map_index: int) -> None:
             raise outcomes.EndedEarly
 
 
+def knows_children(task: Any) -> bool:
+    if task.downstream_task_ids or not task.dag.task_dict[task.task_id].downstream_task_ids:
+        return True
+    log.info("In this release a mapped task cannot see its children, so it skips none.", "warning")
+    return False
+
+
 class SkipMixin:
     def skip(self, *args: Any, **kwargs: Any) -> None:
         """`skip(dag_run, execution_date, tasks)`, or in the task SDK `skip(ti, tasks)`."""
@@ -41,8 +48,9 @@ class SkipMixin:
             raise error
         outcomes.note_guess("branch", branch_task_ids)
         log.info(f"Following branch {follow}")
-        timeline.effect("branch", follow=follow)
-        end_if_skipping(plan["skipped"], ti.map_index)
+        if knows_children(ti.task):
+            timeline.effect("branch", follow=follow)
+            end_if_skipping(plan["skipped"], ti.map_index)
 
 
 def _skip(tasks: Iterable[Any], map_index: int) -> None:

@@ -9,7 +9,7 @@ from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.authoring.refusals import advised
 from windtunnel.operators.arguments import kwargs_for_call
-from windtunnel.operators.branch import BranchMixIn, SkipMixin, end_if_skipping
+from windtunnel.operators.branch import BranchMixIn, SkipMixin, end_if_skipping, knows_children
 from windtunnel.running import log, outcomes, timeline
 from windtunnel.running.assets import call_collecting_metadata
 from windtunnel.standins import tracking
@@ -93,7 +93,7 @@ class ShortCircuitOperator(PythonOperator, SkipMixin):
         goes_on = bool(condition) or tracking.guessed()
         outcomes.note_guess("short-circuit", condition)
         log.info(f"Condition result is {log.describe(condition)}")
-        if not goes_on:
+        if not goes_on and knows_children(self):
             skipped = timeline.read("planShortCircuit", dag=self.dag_id, task=self.task_id)
             if skipped:
                 timeline.effect("short-circuit")

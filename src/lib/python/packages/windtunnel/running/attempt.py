@@ -141,8 +141,7 @@ class Attempt(Job):
         if isinstance(error, TaskDeferred):
             deferral = Deferral(error)
             log.info(f"Deferring to {type(deferral.trigger).__name__}")
-            outcome = {"kind": "deferred", "timeout": deferral.timeout}
-            return Leg(outcome, self._trigger_leg(deferral))
+            return Leg(deferral.outcome_for(self._context["ti"].task), self._trigger_leg(deferral))
         return Leg(outcomes.raised(error))
 
     def _keep(self, operator: Any, error: BaseException | None = None) -> _Kept:

@@ -24,7 +24,11 @@ class Deferral:
         self._kwargs: dict[str, Any] = dict(deferred.kwargs or {})
         self._event: Any = None
         timeout: Any = deferred.timeout
-        self.timeout = timeout.total_seconds() if isinstance(timeout, timedelta) else timeout
+        self._timeout = timeout.total_seconds() if isinstance(timeout, timedelta) else timeout
+
+    def outcome_for(self, task: object) -> outcomes.Outcome:
+        sensor = task.sensor_spec() if isinstance(task, BaseSensorOperator) else None
+        return {"kind": "deferred", "timeout": self._timeout, "sensor": sensor}
 
     def run_trigger(self) -> outcomes.Outcome:
         self._event = None

@@ -90,4 +90,4 @@ class InstanceView:
         return range(*found) if isinstance(found, list) else found
 
     def _all_values(self, upstream: Any, key: str) -> LazyXComSequence:
-        return LazyXComSequence(xcom.MappedValues(self.dag_id, self.run_id, upstream.task_id, key))
+        return xcom.lazily(xcom.MappedValues(self.dag_id, self.run_id, upstream.task_id, key))

@@ -29,7 +29,8 @@ class EndedEarly(AirflowException):
     """Ends the task as a success, with nothing returned and no `post_execute`."""
 
 
-def raised(error: BaseException, in_poke: bool = False) -> Outcome:
+def raised(error: BaseException, sensor: Outcome | None = None) -> Outcome:
+    """`sensor` has the settings of the sensor in whose poke it was raised."""
     family = next((name for cls, name in _FAMILIES if isinstance(error, cls)), "error")
     message = log.message_of(error)
     if family == "skip":
@@ -43,7 +44,7 @@ def raised(error: BaseException, in_poke: bool = False) -> Outcome:
     advice, fix = getattr(error, "advice", None), getattr(error, "fix", None)
     if isinstance(advice, str):
         report |= {"advice": advice, "fix": fix if isinstance(fix, dict) else None}
-    return {"kind": "raised", "error": report, "inPoke": in_poke}
+    return {"kind": "raised", "error": report, "sensor": sensor}
 
 
 def note_guess(decision: str, value: object = None) -> None:

@@ -108,7 +108,7 @@ class RuntimeTaskInstance(InstanceView):
             for ti in (InstanceView.of(run, one) for one in dag_run.instances_of(run, tasks)):
                 if map_index in (None, ti.map_index):
                     name = ti.task_id if ti.map_index < 0 else f"{ti.task_id}_{ti.map_index}"
-                    states.setdefault(ti.run_id, {})[name] = getattr(ti.state, "value", None)
+                    states.setdefault(ti.run_id, {})[name] = ti.state
         return states
 
     @classmethod

@@ -54,7 +54,7 @@ def poke(sensor: Any, context: Any, is_the_task: bool) -> Poke:
     except (Exception, AirflowTaskTimeout) as error:
         if not is_the_task:
             raise
-        return Poke(outcomes.raised(error, in_poke=True), error=error)
+        return Poke(outcomes.raised(error, sensor.sensor_spec()), error=error)
     outcomes.note_guess("sensor", answer)
     if is_done or tracking.guessed():
         return Poke(None, answer.xcom_value if isinstance(answer, PokeReturnValue) else None)

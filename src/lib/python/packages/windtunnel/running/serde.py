@@ -17,12 +17,13 @@ from windtunnel.authoring.assets import Asset, Dataset
 _CLASS, _VERSION, _DATA = "__classname__", "__version__", "__data__"
 _ALLOW_LIST = "core.allowed_deserialization_classes"
 _PRIMITIVES = (str, int, float, bool, type(None))
+_64_BITS = range(-(2**63), 2**64)
 _FIXED_ZONE = "pendulum.tz.timezone.FixedTimezone"
 
 
 def dumps(value: object) -> str:
     if type(value) in _PRIMITIVES:
-        return json.dumps(value)
+        return json.dumps(_encode(value))
     if release.behaviour("xcomEncodesNestedValues") or isinstance(value, tuple):
         return json.dumps(_encode(value))
     if isinstance(value, dict):
@@ -112,6 +113,9 @@ def _codec(name: str) -> _Codec | None:
 
 def _encode(value: Any) -> object:
     if type(value) in _PRIMITIVES:
+        is_huge = type(value) is int and value not in _64_BITS
+        if is_huge and release.behaviour("xcomIntegersAreBounded"):
+            raise OverflowError("An integer in an XCom must fit in 64 bits")
         return value
     if standins.is_stand_in(value):
         return standins.encode(value)

@@ -13,7 +13,7 @@ from windtunnel.running.dag_run import Record, stored_date
 from windtunnel.running.instance_view import Indexes, InstanceView
 from windtunnel.running.model import Model, require_database
 from windtunnel.running.sdk_task_instance import RuntimeTaskInstance
-from windtunnel.running.xcom import XCOM_RETURN_KEY, LazyXComSequence, as_list
+from windtunnel.running.xcom import XCOM_RETURN_KEY, as_list
 
 
 class TaskInstanceKey(NamedTuple):
@@ -133,7 +133,7 @@ class TaskInstance(InstanceView, Model):
                 return default
             if map_indexes is not None or found[0]["mapIndex"] < 0:
                 return serde.loads(found[0]["value"])
-        return LazyXComSequence(xcom.in_order(found, tasks, indexes))
+        return xcom.lazily(xcom.in_order(found, tasks, indexes))
 
     def _pull_argument(self, upstream: Any, key: str) -> Any:
         indexes = self._relevant_indexes(upstream)

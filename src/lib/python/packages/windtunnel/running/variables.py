@@ -39,6 +39,19 @@ def _get(key: str, default: Any, deserialize_json: bool, error: Exception) -> An
     return missing.stand_in_or_raise("variable", key, make, error)
 
 
+class ValidationError(ValueError):
+    """Pydantic's, which the task SDK lets through."""
+
+    advice = "A Variable holds text. Pass `str(value)`, or `serialize_json=True`."
+
+
+def _as_text(value: object) -> str:
+    is_refused = not isinstance(value, str | bytes | StandIn | None)
+    if is_refused and release.behaviour("variablesMustBeText"):
+        raise ValidationError(f"Input should be a valid string, and is {value!r}")
+    return str(value)
+
+
 class _Writable:
     @staticmethod
     def set(
@@ -48,11 +61,7 @@ class _Writable:
         serialize_json: bool = False,
         session: object = None,
     ) -> None:
-        _store(key, json.dumps(value, indent=2) if serialize_json else str(value))
-
-    @staticmethod
-    def delete(key: str, session: object = None) -> None:
-        _store(key, None)
+        _store(key, json.dumps(value, indent=2) if serialize_json else _as_text(value))
 
 
 class Variable(_Writable):
@@ -64,6 +73,12 @@ class Variable(_Writable):
             error = KeyError(f"Variable {key} does not exist")
             return _get(key, default_var, deserialize_json, error)
         return SdkVariable.get(key, default_var, deserialize_json)
+
+    @staticmethod
+    def delete(key: str, session: object = None) -> int:
+        is_missing = release.behaviour("tasksReachDatabase") and _stored(key) is None
+        _store(key, None)
+        return 0 if is_missing else 1
 
     @classmethod
     def setdefault(
@@ -93,6 +108,10 @@ class SdkVariable(_Writable):
     def get(key: str, default: Any = NOTSET, deserialize_json: bool = False) -> Any:
         error = AirflowRuntimeError(f"VARIABLE_NOT_FOUND: Variable {key} not found")
         return _get(key, default, deserialize_json, error)
+
+    @staticmethod
+    def delete(key: str) -> None:
+        _store(key, None)
 
 
 class VariableAccessor:

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from windtunnel import release, standins
@@ -136,6 +137,16 @@ class LazyXComSequence(Sequence[Any]):
 
     def __reduce__(self) -> tuple[type[list[Any]], tuple[list[Any]]]:
         return list, (list(self),)
+
+
+@cache
+def _lazy_class(name: str) -> type[LazyXComSequence]:
+    return type(name, (LazyXComSequence,), {})
+
+
+def lazily(texts: Sequence[str]) -> LazyXComSequence:
+    """The class's name shows in errors, so it is the release's own."""
+    return _lazy_class(release.behaviour("lazyXComClass"))(texts)
 
 
 def as_list(wanted: object) -> list[Any] | None:

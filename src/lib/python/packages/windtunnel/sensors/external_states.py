@@ -43,7 +43,7 @@ class Watch:
         ):
             raise AirflowRuntimeError(f"Task group {self.group} not found in DAG {self.dag}")
         looks = self.dates or release.behaviour("noDatesMeansEveryRun")
-        runs = dag_run.runs_at(self.dag, self.dates) if looks else []
+        runs = dag_run.runs_at(self.dag, self.dates or None) if looks else []
         if self.group or self.tasks:
             found = [[one["state"] for one in dag_run.instances_of(run, tasks)] for run in runs]
         else:
