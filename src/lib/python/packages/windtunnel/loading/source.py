@@ -8,6 +8,7 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from hashlib import sha1
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
@@ -45,9 +46,15 @@ def compile_quietly(text: str, filename: str) -> CodeType:
         return compile(text, filename, "exec", dont_inherit=True)
 
 
+@lru_cache(maxsize=256)
+def _compiled(source: bytes, filename: str) -> CodeType:
+    """A file that reads the clock is imported again for every attempt."""
+    return compile_quietly(source.decode(), filename)
+
+
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str | None) -> CodeType:
-        code = compile_quietly(self.get_data(self.path).decode(), self.path)
+        code = _compiled(self.get_data(self.path), self.path)
         for observe in on_compile:
             observe(code)
         return code

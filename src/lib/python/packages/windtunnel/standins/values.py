@@ -19,7 +19,7 @@ ITEMS = 3
 # Loops inside this many others have one item, or their cost would be exponential.
 _FULL_LOOPS = 2
 # Making a stand-in costs about as much as this many turns of a plain loop.
-_STEPS_TO_MAKE = 100
+_STEPS_TO_MAKE = 50
 _LONGEST_TEXT = 60
 _TASK_DECORATORS = ("astro.", "airflow.providers.", "ray_provider.")
 
