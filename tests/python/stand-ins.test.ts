@@ -271,6 +271,14 @@ describe('made-up values while a file is parsed', () => {
 		['a duration', job('"a"', ', execution_timeout=timedelta(seconds=config.get("limit"))')],
 		['the arguments of a task', 'BashOperator(task_id="a", **config.job)'],
 		['the keys of a merged dict', job('"a"', ', doc="{team}".format(**config.labels)')],
+		[
+			'a long id',
+			`DAG(f"{config.${'x'.repeat(60)}}" * 5, tags=[f"{config.a}" * 9])\n${job('"a"')}`
+		],
+		[
+			'a cron field',
+			`late = DAG("e", schedule=f"0 {config.HOUR} * * *", default_args=config.ARGS | {"retries": 1})\n${job('"a"')}`
+		],
 		['an enumeration', `from company import Region\nassert len(list(Region)) == 3\n${job('"a"')}`],
 		['a file anywhere', `open("/srv/schemas/a.json").read()\n${job('"a"')}`],
 		['many keys', `assert all(str(key) in config.KEYS for key in range(30))\n${job('"a"')}`],
@@ -307,6 +315,34 @@ describe('made-up values while a file is parsed', () => {
 });
 
 describe('values', () => {
+	it('fails no task for what a stand-in left undone', async () => {
+		const { tasks } = await runDag(
+			runtime,
+			`
+import re, requests, subprocess
+from airflow.operators.python import PythonOperator
+from company import inspect_task
+@task
+def version(): return re.search(r"v(\\d+)", requests.get("u").text).group(1)
+@task
+def command():
+    if subprocess.Popen("ls").returncode != 0: sys.exit(1)
+@task
+def rows(ti):
+    if requests.get("u").ok: raise ValueError
+    ti.xcom_push("rows", [1])
+@task
+def count(ti): return ti.xcom_pull(key="rows")[0]
+@task
+def copy(source, target): pass
+copy.expand_kwargs(version()), command(), rows() >> count()
+PythonOperator(task_id="inspect", python_callable=inspect_task, op_kwargs={"task_id": "rows"})
+BashOperator(task_id="save", bash_command="echo a > /srv/exports/a.txt")`,
+			pasted
+		);
+		expect(Object.entries(states(tasks)).filter(([, state]) => state !== 'success')).toEqual([]);
+	});
+
 	it('stops an endless loop over stand-ins by its steps', async () => {
 		const code = 'import numpy\n@task\ndef fill():\n    while True: numpy.zeros(9)\nfill()';
 		expect((await runDag(runtime, code)).log('fill')).toContain('too many steps');

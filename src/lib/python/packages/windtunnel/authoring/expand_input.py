@@ -14,7 +14,7 @@ from windtunnel.authoring.references import (
 )
 from windtunnel.authoring.refusals import advised, misspelt
 from windtunnel.authoring.xcom_arg import XComArg
-from windtunnel.standins import is_stand_in
+from windtunnel.standins import is_stand_in, tracking
 
 # One instance's arguments, and the ids of the values that came from XCom: those are not templates.
 type Expansion = tuple[Mapping[str, Any], set[int]]
@@ -134,6 +134,7 @@ class Rows(ExpandInput):
         row = rows[context["ti"].map_index]
         row = row.resolve(context) if isinstance(row, XComArg) else row
         if is_stand_in(row):
+            tracking.guess()
             return {}, set()
         if not isinstance(row, Mapping):
             raise ValueError(

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.places import Place
 from windtunnel.release import behaviour
+from windtunnel.standins import tracking
 
 _ID = re.compile(r"[\w.-]+$")
 _GROUP_ID = re.compile(r"[\w-]+$")
@@ -59,7 +60,7 @@ def _check_key(key: object, pattern: re.Pattern[str], limit: int, marks: str) ->
     if not isinstance(key, str):
         error = TypeError(f"The key has to be a string and is {type(key)}:{key}")
         raise advised(error, "An id is text: put it in quotes, or wrap it in `str()`.")
-    if len(key) > limit:
+    if tracking.least_length(key) > limit:
         error = refusal(ValueError, f"The key has to be less than {limit} characters")
         raise advised(error, f"This id has {len(key)} characters. Shorten it.")
     if not pattern.match(key):

@@ -10,7 +10,7 @@ from windtunnel.authoring import timetables
 from windtunnel.authoring.assets import AssetAll, BaseAsset
 from windtunnel.authoring.refusals import advised
 from windtunnel.release import behaviour, setting_is_on
-from windtunnel.standins import is_stand_in
+from windtunnel.standins import is_stand_in, tracking
 
 
 def timetable_for(schedule: Any, zone: tzinfo) -> timetables.Timetable:
@@ -18,7 +18,7 @@ def timetable_for(schedule: Any, zone: tzinfo) -> timetables.Timetable:
         return timetables.NullTimetable()
     if isinstance(schedule, timetables.Timetable):
         return schedule
-    if is_stand_in(schedule):
+    if is_stand_in(schedule) or (isinstance(schedule, str) and tracking.MARK in schedule):
         return timetables.UnknownTimetable(str(schedule))
     if isinstance(schedule, str):
         return _for_text(schedule, zone)

@@ -12,7 +12,7 @@ from windtunnel.authoring.exceptions import (
     AirflowTaskTimeout,
 )
 from windtunnel.running import budget, log, missing, timeline, tracebacks
-from windtunnel.standins import StandIn, is_stand_in, tracking
+from windtunnel.standins import EXCUSED, StandIn, is_stand_in, tracking
 
 type Outcome = dict[str, Any]
 
@@ -66,4 +66,4 @@ def excusing[**P](function: Callable[P, Any], *args: P.args, **kwargs: P.kwargs)
             raise
         log.exception(error)
         log.info("A stand-in may have caused this, so the task carries on.", "warning")
-        return StandIn("the task's result")
+        return StandIn(EXCUSED)

@@ -51,10 +51,11 @@ def find(
         mapIndexes=map_indexes,
         includePriorDates=include_prior_dates,
     )
-    if not stored and tasks and key not in (None, XCOM_RETURN_KEY):
+    if not stored and key not in (None, XCOM_RETURN_KEY):
         # A task whose result stood in would have pushed other keys too.
         results = find(dag, run_id, tasks, XCOM_RETURN_KEY, map_indexes, include_prior_dates)
-        stored = [record for record in results if standins.is_encoded_text(record["value"])]
+        stood_in = standins.is_encoded_text if tasks else standins.is_excuse
+        stored = [record for record in results if stood_in(record["value"])]
     own = [
         {"task": owner.task, "mapIndex": owner.map_index, "value": text}
         for (owner, own_key), text in reversed(own_writes.items())

@@ -14,7 +14,9 @@ from windtunnel.authoring.operator import BaseOperator
 from windtunnel.authoring.places import definition_of
 from windtunnel.authoring.refusals import advised
 from windtunnel.release import behaviour, release_name
+from windtunnel.standins import StandIn, tracking
 
+_NAMED = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
 _CONTEXT_KEYS = frozenset(
     """
     conn dag dag_run data_interval_end data_interval_start ds ds_nodash exception expanded_ti_count
@@ -92,6 +94,13 @@ class DecoratedOperator(BaseOperator):
         op_kwargs = {name: defaults[name] for name in signature.parameters if name in defaults} | (
             op_kwargs or {}
         )
+        if self._detached and tracking.guessed():
+            # It is mapped over made-up rows, whose keys we do not know.
+            lacking = list(signature.parameters.values())[len(op_args or ()) :]
+            needed = [
+                one.name for one in lacking if one.default is one.empty and one.kind in _NAMED
+            ]
+            op_kwargs = {name: StandIn(f"argument {name}") for name in needed} | op_kwargs
         call = {
             "python_callable": python_callable,
             "op_args": op_args or [],
