@@ -114,6 +114,16 @@ test.each([
 		'ShortCircuitOperator(task_id="gate", python_callable=bool) >> [job("a"), job("b")] >> job("c")'
 	],
 	[
+		'a hand-written gate',
+		`@task
+def weekdays_only(logical_date):
+    if logical_date.weekday() > 4:
+        raise AirflowSkipException
+train = job("train")
+[weekdays_only(), train] >> job("deploy")
+train >> job("archive")`
+	],
+	[
 		'arms that share an input',
 		'fetch, branch = job("fetch"), pick("a", "b")\nfetch >> branch\nfor arm in (job("a"), job("b")):\n    [fetch, branch] >> arm'
 	]
@@ -137,6 +147,19 @@ test('depends_on_past, a small pool and a run limit are each found stuck', async
 		);
 	const exploration = await simulator.explore(scenarioOf(code, '2.10', { pools: { db: 1 } }));
 	expect(names(exploration).sort()).toEqual(['stuck again', 'stuck export', 'stuck load']);
+});
+
+test.each([
+	['return', []],
+	['raise AirflowFailException', ['stuck load']]
+])('depends_on_past with retries, in a task that may %s, gives %j', async (ending, wanted) => {
+	const body = `from airflow.exceptions import AirflowFailException
+@task(depends_on_past=True, retries=2)
+def load():
+    if random.random() < 0.001:
+        ${ending}
+load()`;
+	expect(names(await simulator.explore(scenarioOf(dag(body, 'past', '"@daily"'))))).toEqual(wanted);
 });
 
 test('tasks that a loop makes from one line are one finding', async () => {

@@ -23,6 +23,12 @@ const MOST_FINDINGS = 12;
 /** How long a replay goes on after an endless wait has begun. */
 const TIME_TO_WATCH = 1800;
 
+/** Waiting after a lasting failure is what `depends_on_past` is for; after a passing one, it is a trap. */
+function failsAtOnce({ role, retries, file }: TaskSpec, files: Scenario['files']): boolean {
+	const forgoesRetries = /\braise\s+[\w.]*AirflowFailException\b/.test(files[file ?? ''] ?? '');
+	return role !== 'empty' && (retries === 0 || forgoesRetries);
+}
+
 class Explorer {
 	readonly report: Exploration = { findings: [], coverage: [], silenced: 0 };
 
@@ -99,11 +105,11 @@ class Explorer {
 		}
 	}
 
-	/** Fails the first task that depends on the past, once, and sees whether later runs ever go on. */
+	/** Fails one attempt of a task that depends on the past, and sees whether later runs ever go on. */
 	async afterOneFailure(dag: DagSpec): Promise<void> {
 		const { base, observed } = this.laboratory;
 		const run = firstRunOf(observed[0], dag.id);
-		const task = dag.tasks.find(({ dependsOnPast, role }) => dependsOnPast && role !== 'empty');
+		const task = dag.tasks.find((one) => one.dependsOnPast && failsAtOnce(one, base.files));
 		if (!task || !run || run.logicalDate === null) return;
 		const logicalDate = formatInstant(run.logicalDate);
 		const fault = { dag: dag.id, task: task.id, logicalDate, outcome: 'fail-no-retry' } as const;

@@ -94,6 +94,8 @@ export const TaskSchema = v.object({
 	ignoreDownstreamTriggerRules: v.optional(v.boolean(), true),
 	/** The code names a way to skip itself: `AirflowSkipException`, exit code 99, `skip_if`. */
 	maySkip: flag,
+	/** It does nothing but decide, from the run's dates, whether to skip itself. */
+	isGate: flag,
 	doXcomPush: v.optional(v.boolean(), true),
 	multipleOutputs: flag,
 	retries: v.optional(index, 0),

@@ -1,10 +1,11 @@
 /** `order-dependent`: the same task results end in different states, by timing alone. */
 import { isFinished } from '../../engine/contracts/vocabulary';
-import { relativesOf, type TaskNode } from '../../engine/graph/dag-graph';
+import { relativesOf, type DagGraph, type TaskNode } from '../../engine/graph/dag-graph';
 import { FINDINGS } from '../../explain/catalogue/findings';
 import { say, stateName } from '../../explain/phrase';
 import type { Space } from '../model/space';
 import { movesOf, playOut, startOf, type Path } from '../search/path';
+import { skipOrigins } from './skips';
 import { endsAs, type Script, type Symptom } from './symptom';
 
 /**
@@ -23,6 +24,11 @@ export function wasDecidedTooSoon({ model }: Space, path: Path, node: TaskNode):
 	return ![state, 'wait'].includes(model.verdictOn(node));
 }
 
+/** Whichever comes first, the task does not run, and the gate meant that. */
+const isStoppedByGate = (graph: DagGraph, path: Path, node: TaskNode): boolean =>
+	path.states[node.index] === 'skipped' &&
+	skipOrigins(graph, path, node).some(({ spec }) => spec.isGate);
+
 /** Plays the same results again with each task in turn as the slow one, until a state differs. */
 export async function race(space: Space, from: Path, suspect: TaskNode): Promise<Symptom | null> {
 	const path = await playOut(space, from);
@@ -37,6 +43,7 @@ export async function race(space: Space, from: Path, suspect: TaskNode): Promise
 			({ index }) => other.states[index] !== path.states[index]
 		);
 		if (!node) continue;
+		if ([path, other].some((played) => isStoppedByGate(space.graph, played, node))) continue;
 		const [state, otherState] = [path.states[node.index], other.states[node.index]];
 		const script = (played: Path): Script => ({
 			path: played,

@@ -4,8 +4,8 @@ import { relativesOf, type DagGraph, type TaskNode } from '../../engine/graph/da
 import { stateAt } from '../../engine/trace/lookup';
 import { FINDINGS } from '../../explain/catalogue/findings';
 import { say, type Phrase } from '../../explain/phrase';
-import { isLatestOnly } from '../model/results';
 import type { Path } from '../search/path';
+import { isGate, skipOrigins } from './skips';
 import { endsAs, type Symptom } from './symptom';
 
 /** With these, being skipped beside a successful parent is what was asked for. */
@@ -17,28 +17,13 @@ const SKIPPED_ON_PURPOSE = [
 	'all_done_min_one_success'
 ];
 
-/** The branches and self-skipping tasks that a skip comes from. A gate is meant to stop all below it. */
-function originsOf(graph: DagGraph, { states, reasons }: Path, join: TaskNode): TaskNode[] {
-	const skipped = new Set([join]);
-	const origins: TaskNode[] = [];
-	for (const node of skipped) {
-		const reason = reasons[node.index];
-		if (reason?.kind === 'skipped-itself') origins.push(node);
-		else if (reason?.kind === 'skipped-by') origins.push(graph.nodes[reason.by]);
-		else
-			for (const parent of node.parents)
-				if (states[parent.index] === 'skipped') skipped.add(parent);
-	}
-	return origins.some((node) => node.spec.role === 'short-circuit' || isLatestOnly(node))
-		? []
-		: origins;
-}
-
 /** A parent that merely feeds the skipped arm is no second path to the join. */
 function diagnose(graph: DagGraph, path: Path, join: TaskNode): [TaskNode, Phrase] | null {
 	const taken = join.parents.filter(({ index }) => path.states[index] === 'success');
 	const names = { task: join.id, rule: join.spec.triggerRule };
-	for (const origin of taken.length > 0 ? originsOf(graph, path, join) : []) {
+	const origins = taken.length > 0 ? skipOrigins(graph, path, join) : [];
+	if (origins.some(isGate)) return null;
+	for (const origin of origins) {
 		if (origin === join) return null;
 		const direct = path.reasons[join.index]?.kind === 'skipped-by';
 		const isBranch = path.states[origin.index] === 'success';

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from types import FunctionType
+from types import CodeType, FunctionType
 
 from windtunnel.authoring.abstract_operator import AbstractOperator
 from windtunnel.authoring.exceptions import AirflowSkipException
@@ -18,18 +18,28 @@ class SkipFinder:
     def __init__(self) -> None:
         self._functions: dict[FunctionType, bool] = {}
         self._classes: dict[type, bool] = {}
+        self._gates: dict[CodeType, bool] = {}
 
     def may_skip(self, task: AbstractOperator) -> bool:
         kind = task.operator_class
         if kind not in self._classes:
             self._classes[kind] = any(self._skips(getattr(kind, name, None)) for name in _METHODS)
         hook = task._pre_execute_hook
-        function = vars(task).get("partial_kwargs", vars(task)).get("python_callable")
         return (
             self._classes[kind]
-            or self._skips(function)
+            or self._skips(_callable_of(task))
             or (hook is not None and (hasattr(hook, "skips_on") or self._skips(hook)))
         )
+
+    def is_gate(self, task: AbstractOperator) -> bool:
+        function = _callable_of(task)
+        if not isinstance(function, FunctionType) or not self._skips(function):
+            return False
+        if function.__code__ not in self._gates:
+            from windtunnel.loading.gates import is_gate
+
+            self._gates[function.__code__] = is_gate(function)
+        return self._gates[function.__code__]
 
     def _skips(self, function: object) -> bool:
         if not isinstance(function, FunctionType):
@@ -37,6 +47,10 @@ class SkipFinder:
         if function not in self._functions:
             self._functions[function] = _reaches_skip(inspect.unwrap(function))
         return self._functions[function]
+
+
+def _callable_of(task: AbstractOperator) -> object:
+    return vars(task).get("partial_kwargs", vars(task)).get("python_callable")
 
 
 def _reaches_skip(start: object) -> bool:

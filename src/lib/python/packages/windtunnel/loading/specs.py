@@ -131,6 +131,7 @@ def _task_spec(task: AbstractOperator, skips: SkipFinder, uri_of: UriOf) -> Spec
         spec["role"] = "work"
     if skips.may_skip(task):
         spec["maySkip"] = True
+        spec["isGate"] = skips.is_gate(task)
     if name := getattr(task.operator_class, "stand_in_name", None):
         spec["standIn"] = name
     return spec
