@@ -1,12 +1,13 @@
 /** The child process. It keeps the worker in a bare realm that has nothing of Node's in it. */
 import { randomInt } from 'node:crypto';
 import { types } from 'node:util';
-import { createContext, runInContext } from 'node:vm';
+import { constants, createContext, runInContext } from 'node:vm';
 import { EXPORTS } from '../assets';
 import type { Delivery } from '../protocol';
 import type { Gate, Realm } from './gate';
 
-const context = createContext(Object.create(null), { codeGeneration: { strings: false } });
+// A contextified global would send every use of `Math` or `Map` through Node's slow interceptors.
+const context = createContext(constants.DONT_CONTEXTIFY, { codeGeneration: { strings: false } });
 const fill = (target: Uint8Array, bytes: Uint8Array): void =>
 	Uint8Array.prototype.set.call(target, bytes);
 
