@@ -6,9 +6,15 @@ import type { EmscriptenModule, FileNode } from './internals';
 
 type Restore = () => void;
 
+/** All but the unused part of the stack, which is two fifths of it. */
 function keepMemory(module: EmscriptenModule): Restore {
-	const saved = module.HEAPU8.slice(0, module._sbrk(0));
-	return () => module.HEAPU8.set(saved);
+	const inUseFrom = module._emscripten_stack_get_current();
+	const below = module.HEAPU8.slice(0, module._emscripten_stack_get_end());
+	const above = module.HEAPU8.slice(inUseFrom, module._sbrk(0));
+	return () => {
+		module.HEAPU8.set(below);
+		module.HEAPU8.set(above, inUseFrom);
+	};
 }
 
 function keepHandles(module: EmscriptenModule): Restore {

@@ -10,6 +10,13 @@ export interface FileNode {
 
 export interface EmscriptenModule {
 	HEAPU8: Uint8Array;
+	HEAP32: Int32Array;
+	/** Addresses of CPython's own state, and of the offset in it of its way to call C. */
+	__PyRuntime: number;
+	__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number;
+	/** The stack grows down, from its base to its end. The heap lies above it. */
+	_emscripten_stack_get_end(): number;
+	_emscripten_stack_get_current(): number;
 	_sbrk(increment: number): number;
 	/** The table of JavaScript values that Python holds. Reading past its end throws. */
 	__hiwire_get(index: number): unknown;

@@ -1,12 +1,17 @@
-import type { PyodideConfig, PyodideInterface } from 'pyodide';
+import type { PyodideInterface } from 'pyodide';
 import { PACKAGES_PATH } from '../assets';
 import type { AssetStore } from './asset-store';
-import type { WasmImports } from './internals';
+import type { EmscriptenModule, WasmImports } from './internals';
+import type { MemoryImage } from './memory-image';
 import { layTripwire } from './tripwire';
 import { liveInUtc } from './utc';
 
 type PyodideScript = typeof import('./libraries/pyodide');
-type Instantiate = (imports: { env: WasmImports }, done: unknown) => unknown;
+type Instantiated = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
+type Instantiate = (imports: { env: WasmImports }, done: Instantiated) => unknown;
+
+/** Python starts from an image, or from nothing so that one can be made. */
+type Origin = { image: Promise<MemoryImage> } | { onInitialMemory(memory: Uint8Array): void };
 
 const MEMORY_BYTES = 512 * 2 ** 20;
 
@@ -30,16 +35,28 @@ async function offerFiles(assets: AssetStore): Promise<void> {
 	Object.assign(globalThis, { readbuffer });
 }
 
-/** `snapshot` says whether to make one or start from one. `trip` is the tripwire's. */
+/** CPython has already chosen the quickest way to call C that this machine allows, and keeps it. */
+function restore(module: EmscriptenModule, image: MemoryImage): void {
+	const { HEAPU8, HEAP32 } = module;
+	const at = (module.__PyRuntime + HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
+	const trampoline = HEAP32[at];
+	image.writeTo(HEAPU8);
+	HEAP32[at] = trampoline;
+}
+
+/** `trip` is the tripwire's. */
 export async function startPython(
 	assets: AssetStore,
-	snapshot: Pick<PyodideConfig, '_makeSnapshot' | '_loadSnapshot'>,
+	origin: Origin,
 	trip: () => void
 ): Promise<PyodideInterface> {
 	const { loadPyodide, createPyodideModule, info } = await assets.take<PyodideScript>('pyodide.js');
 	await offerFiles(assets);
 	const pyodide = await loadPyodide({
-		...snapshot,
+		// Given only a header, Pyodide restores no memory: the image is written below instead.
+		...('image' in origin
+			? { _loadSnapshot: origin.image.then(({ header }) => header) }
+			: { _makeSnapshot: true }),
 		indexURL: '/',
 		lockFileContents: { info, packages: {} } as never,
 		jsglobals: Object.create(null),
@@ -47,15 +64,21 @@ export async function startPython(
 		stdin: () => null,
 		stdout: () => {},
 		stderr: () => {},
-		createPyodideModule(settings) {
+		async createPyodideModule(settings) {
 			const instantiate = settings.instantiateWasm as unknown as Instantiate;
 			const instantiateWasm: Instantiate = (imports, done) => {
 				capMemory(imports.env);
 				liveInUtc(imports.env);
 				layTripwire(imports.env, trip);
-				return instantiate(imports, done);
+				return instantiate(imports, (instance, module) => {
+					const { buffer } = instance.exports.memory as WebAssembly.Memory;
+					if ('onInitialMemory' in origin) origin.onInitialMemory(new Uint8Array(buffer));
+					done(instance, module);
+				});
 			};
-			return createPyodideModule(Object.assign(settings, { instantiateWasm }));
+			const module = await createPyodideModule(Object.assign(settings, { instantiateWasm }));
+			if ('image' in origin) restore(module as unknown as EmscriptenModule, await origin.image);
+			return module;
 		}
 	});
 	pyodide.FS.writeFile(PACKAGES_PATH, await assets.take('packages.zip'), { canOwn: true });

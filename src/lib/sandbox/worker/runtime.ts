@@ -5,12 +5,14 @@ import type { AssetStore } from './asset-store';
 import { takeCheckpoint } from './checkpoint';
 import { moduleOf } from './internals';
 import { lazyLibraries } from './libraries';
+import { unpackImage } from './memory-image';
 import { startPython } from './python';
 
 /** A runtime that begins every simulation from the same Python, or calls `onSpoiled` if it can't. */
 export async function startRuntime(assets: AssetStore, onSpoiled: () => void): Promise<Runtime> {
 	let armed = false;
-	const pyodide = await startPython(assets, { _loadSnapshot: assets.take(SNAPSHOT) }, () => {
+	const image = assets.take(SNAPSHOT).then(unpackImage);
+	const pyodide = await startPython(assets, { image }, () => {
 		if (!armed) return;
 		armed = false;
 		onSpoiled();

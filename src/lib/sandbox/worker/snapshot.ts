@@ -1,6 +1,7 @@
 /** Run by the build: starts Python as the worker would, imports our packages and keeps its memory. */
 import type { WorkerAsset } from '../assets';
 import { AssetStore } from './asset-store';
+import { packImage } from './memory-image';
 import { startPython } from './python';
 
 const IMPORT_ALL = `
@@ -13,6 +14,7 @@ for package in (airflow, pendulum, windtunnel):
         with contextlib.suppress(Exception):
             importlib.import_module(module.name)
 
+windtunnel.loading.preload.install()
 sys.dont_write_bytecode = True
 del sys.path[0]
 # The collector need never look at any of this again.
@@ -23,7 +25,9 @@ gc.freeze()
 export async function makeSnapshot(contents: [WorkerAsset, unknown][]): Promise<Uint8Array> {
 	const assets = new AssetStore(() => {});
 	for (const [name, content] of contents) assets.put(name, content);
-	const pyodide = await startPython(assets, { _makeSnapshot: true }, () => {});
+	let initial!: Uint8Array;
+	const onInitialMemory = (memory: Uint8Array): void => void (initial = memory.slice());
+	const pyodide = await startPython(assets, { onInitialMemory }, () => {});
 	pyodide.runPython(`exec(${JSON.stringify(IMPORT_ALL)}, {})`);
-	return pyodide.makeMemorySnapshot();
+	return packImage(pyodide.makeMemorySnapshot(), initial);
 }
