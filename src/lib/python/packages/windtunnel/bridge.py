@@ -1,7 +1,7 @@
 """Synchronous calls into TypeScript. The services are listed in `host/services.ts`."""
 
 from collections.abc import Callable
-from json import dumps, loads
+from json import JSONDecoder, JSONEncoder
 from typing import Any
 
 
@@ -17,6 +17,13 @@ class _Host:
 
 
 _host = _Host()
+_decode = JSONDecoder().raw_decode
+# Only plain data crosses, and `json.dumps` would spend as long again on checks.
+dumps = JSONEncoder(check_circular=False, separators=(",", ":")).encode
+
+
+def loads(text: str) -> Any:
+    return _decode(text)[0]
 
 
 def connect(call: Callable[[str, str], str], set_clock: Callable[[float], bool]) -> None:

@@ -2,10 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from json import dumps, loads
 from typing import Any
 
 from windtunnel import bridge, release, standins
+from windtunnel.bridge import dumps, loads
 from windtunnel.loading import preload, source
 from windtunnel.running import budget, clock, environ, interpreter, log, outside, randomness
 from windtunnel.running.simulation import Simulation

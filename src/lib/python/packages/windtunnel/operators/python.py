@@ -44,8 +44,8 @@ class PythonOperator(BaseOperator):
         self.show_return_value_in_logs = show_return_value_in_logs
 
     def execute(self, context: Any) -> Any:
-        is_async = inspect.iscoroutinefunction(self.python_callable)
-        if is_async and release.behaviour("refusesAsyncCallables"):
+        refuses_async = release.behaviour("refusesAsyncCallables")
+        if refuses_async and inspect.iscoroutinefunction(self.python_callable):
             error = RuntimeError("Async operators require Airflow 3.2+.")
             raise advised(error, "Use a plain `def`, and call `asyncio.run(...)` inside it.")
         self._context = context

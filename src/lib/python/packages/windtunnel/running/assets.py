@@ -4,6 +4,7 @@ import inspect
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from types import GeneratorType
 from typing import Any
 
 from windtunnel import release
@@ -175,7 +176,7 @@ def call_collecting_metadata(
 ) -> Any:
     """Calls task code, which may be a generator that yields `Metadata` for its outlets."""
     result = function(*args, **kwargs)
-    if not (inspect.isgenerator(result) and inspect.isgeneratorfunction(function)):
+    if not (type(result) is GeneratorType and inspect.isgeneratorfunction(function)):
         return result
     events = context["outlet_events"].by_key
     while True:

@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -15,19 +15,19 @@ MARK = "stand-in_"
 
 @dataclass
 class Record:
-    touched: dict[str, None] = field(default_factory=dict[str, None])
-    missing: dict[tuple[str, str], None] = field(default_factory=dict[tuple[str, str], None])
+    touched: dict[str, None] = field(default_factory=dict)
+    missing: dict[tuple[str, str], None] = field(default_factory=dict)
     guessed: bool = False
     #: The text of the last stand-in to be merged into a dict, which so lacks some keys.
     spread: str | None = None
     #: The calls of stand-ins inside a DAG. Their results may turn out to be tasks.
-    calls: list[Call] = field(default_factory=list["Call"])
+    calls: list[Call] = field(default_factory=list)
     #: By a stand-in's text, the first text that it was found to differ from.
-    compared: dict[str, str] = field(default_factory=dict[str, str])
+    compared: dict[str, str] = field(default_factory=dict)
     #: How many loops over a stand-in's made-up items are under way.
     loops: int = 0
     #: How often each place in the code has asked a stand-in a yes-or-no question.
-    questions: Counter[object] = field(default_factory=Counter[object])
+    questions: defaultdict[object, int] = field(default_factory=lambda: defaultdict(int))
 
 
 _records = [Record()]

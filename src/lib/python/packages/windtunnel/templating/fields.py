@@ -126,7 +126,7 @@ def render_template(
 def render_template_fields(task: Any, context: Context, leave: Iterable[int] = ()) -> None:
     """Replaces each field with its rendering. Values whose `id` is in `leave` stay as they are."""
     renderer = _Renderer(context, task.get_dag(), tuple(task.template_ext), None, set(leave))
-    unsure = getattr(task, "unsure_template_fields", ())
+    unsure = vars(task).get("unsure_template_fields", ())
     renderer.fields(task, [name for name in task.template_fields if name not in unsure])
     renderer.extensions = ()
     for name in unsure:
