@@ -2,7 +2,7 @@
 import { onMount, untrack } from 'svelte';
 import type { Answer } from '$lib/lessons/lesson';
 import { toasts } from '../controls/toasts.svelte';
-import { pageSimulator } from '../session/page-simulator';
+import { warmUpPython } from '../session/page-simulator';
 import { progress } from './progress/progress.svelte';
 import type { Room } from './room.svelte';
 
@@ -49,12 +49,9 @@ export function keepUp(room: Room): void {
 		});
 	});
 
-	// Python starts while the learner reads the goal. If it cannot, the first edit says so.
+	// Python starts while the learner reads the goal.
 	$effect(() => {
-		if (!room.attempt) return;
-		pageSimulator()
-			.then((simulator) => simulator.warmUp())
-			.catch(() => {});
+		if (room.attempt) void warmUpPython();
 	});
 
 	// A reset, an import or another tab.

@@ -13,3 +13,8 @@ export function pageSimulator(): Promise<Simulator> {
 	);
 	return loading;
 }
+
+/** Never fails: the first simulation that needs Python reports why it did not start. */
+export async function warmUpPython(): Promise<void> {
+	await Promise.allSettled([pageSimulator().then((simulator) => simulator.warmUp())]);
+}

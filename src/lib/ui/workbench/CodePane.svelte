@@ -6,7 +6,7 @@
 	import { formatDateTime } from '$lib/engine/trace/clock-text';
 	import { perform } from '../actions/perform';
 	import Editor from '../editor/Editor.svelte';
-	import { pageSimulator } from '../session/page-simulator';
+	import { warmUpPython } from '../session/page-simulator';
 	import Problems from '../session/Problems.svelte';
 	import DraftsDialog from './DraftsDialog.svelte';
 	import FileMenu from './FileMenu.svelte';
@@ -28,8 +28,7 @@
 	let pane: HTMLElement;
 
 	onMount(async () => {
-		// A failure is reported by the first simulation that needs Python.
-		await Promise.allSettled([pageSimulator().then((simulator) => simulator.warmUp())]);
+		await warmUpPython();
 		pythonIsUp = true;
 	});
 

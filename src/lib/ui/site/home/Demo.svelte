@@ -7,7 +7,7 @@
 	import type { Trace } from '$lib/engine/contracts/trace';
 	import type { GraphLayout } from '../../graph/layout/types';
 	import Player from '../../player/Player.svelte';
-	import { pageSimulator } from '../../session/page-simulator';
+	import { warmUpPython } from '../../session/page-simulator';
 	import { Session } from '../../session/session.svelte';
 	import { DEMO, DEMO_SCENARIOS, MISHAPS, type Mishap } from './demo';
 
@@ -36,12 +36,7 @@
 	}
 
 	onMount(() => {
-		// A failure here comes up again, with its message, when something is simulated.
-		const warmUp = (): Promise<void> =>
-			pageSimulator()
-				.then((simulator) => simulator.warmUp())
-				.catch(() => {});
-		const timer = setTimeout(warmUp, PYTHON_DELAY);
+		const timer = setTimeout(warmUpPython, PYTHON_DELAY);
 		return () => {
 			clearTimeout(timer);
 			session.dispose();
