@@ -67,7 +67,7 @@
 	}
 </script>
 
-<section class="inspector" aria-label="Inspector">
+<section class={['inspector', { bygone: session.stale }]} aria-label="Inspector">
 	{#if trace && dag}
 		<header>
 			<div class="title">
@@ -202,11 +202,13 @@
 		z-index: 1;
 		background: var(--surface);
 		padding: 0 8px;
+		container-type: inline-size;
 		border-bottom: 1px solid var(--line);
 	}
 	.tabs :global(button) {
 		gap: 4px;
-		padding: 0 8px;
+		padding: 0 clamp(3px, 10cqi - 21px, 8px);
+		scroll-margin-top: -44px;
 	}
 	.panel {
 		position: relative;
@@ -239,6 +241,10 @@
 		footer {
 			position: sticky;
 			bottom: 0;
+		}
+		/* They are always in sight, so taking the focus must not scroll the pane. */
+		footer :global(button) {
+			scroll-margin-bottom: -52px;
 		}
 	}
 </style>

@@ -49,7 +49,7 @@
 	);
 	const link = $derived(pageUrl('/play/', fragment));
 	const snippet = $derived(
-		`<iframe src="${pageUrl('/embed/', fragment).replaceAll('&', '&amp;')}" title="An Airflow DAG in Windtunnel" width="100%" height="480" style="border: 0" loading="lazy"></iframe>`
+		`<iframe src="${pageUrl('/embed/', fragment).replaceAll('&', '&amp;')}" title="An Airflow DAG in Windtunnel" width="100%" height="560" style="border: 0" loading="lazy"></iframe>`
 	);
 	const holds = [
 		`your code (${counted(Object.keys(scenario.files).length, 'file')})`,

@@ -173,5 +173,11 @@
 		.speed {
 			display: none;
 		}
+		.transport {
+			column-gap: 4px;
+		}
+		.extras {
+			gap: 0;
+		}
 	}
 </style>

@@ -31,7 +31,7 @@
 	<Tabs label="Views" {tabs} selected={panel.id} onselect={(id) => (playground.panel = id)} />
 	<TimeWindow {session} />
 </div>
-<div class={['panel', { stale: session.stale }]} role="tabpanel" aria-label={panel.label}>
+<div class={['panel', { bygone: session.stale }]} role="tabpanel" aria-label={panel.label}>
 	{#if panel.id === 'findings'}
 		<Findings {session} {finder} />
 	{:else if panel.id === 'causes'}
@@ -57,8 +57,5 @@
 	.panel {
 		flex: 1;
 		min-height: 0;
-	}
-	.stale {
-		filter: grayscale(1);
 	}
 </style>

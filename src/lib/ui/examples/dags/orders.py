@@ -1,4 +1,4 @@
-# Edit this, or paste a DAG of your own over it.
+# Edit this, or paste your own DAG over it.
 # Click a task to see why it has its state.
 import random
 from datetime import datetime
@@ -31,7 +31,7 @@ with DAG(
     def append_rows() -> None:
         print("Added today's rows")
 
-    # Without this rule, the join is always skipped.
+    # Without this rule, the join is skipped.
     @task(trigger_rule="none_failed_min_one_success")
     def publish_report() -> None:
         print("The report is out")
