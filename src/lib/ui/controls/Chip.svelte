@@ -1,14 +1,16 @@
 <!-- @component Code within a sentence. A long name wraps between its words. -->
 <script lang="ts">
+	import Breakable from './Breakable.svelte';
+
 	const { text }: { text: string } = $props();
 
 	/** A name of this length fits on a line of the narrowest pane. */
 	const SHORT = 30;
-	const pieces = $derived(text.split(text.length > SHORT ? /(?<=[=_.])/ : /(?<==)/));
+	const AFTER_EQUALS = /(?<==)/;
 </script>
 
 <code translate="no">
-	{#each pieces as piece, index (index)}{#if index}<wbr />{/if}{piece}{/each}
+	<Breakable {text} at={text.length > SHORT ? undefined : AFTER_EQUALS} />
 </code>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component One row of the chart: a bar in parts, and a button for each part. -->
 <script lang="ts">
+	import Breakable from '../controls/Breakable.svelte';
 	import StateIcon from '../theme/StateIcon.svelte';
 	import { stateWord } from '../theme/states';
 	import type { Ending, Odds } from './odds';
@@ -20,7 +21,7 @@
 </script>
 
 <li data-odds={name}>
-	<code translate="no">{name}</code>
+	<code translate="no"><Breakable text={name} /></code>
 	<!-- The bar is for the eye and the pointer; the buttons below say and do the same. -->
 	<div class="bar" aria-hidden="true">
 		{#each parts as [ending, seeds] (ending)}

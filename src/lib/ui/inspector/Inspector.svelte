@@ -6,6 +6,7 @@
 	import { explanationText } from '$lib/explain/explanation';
 	import { explainDate, explainTiming } from '$lib/explain/run';
 	import TaskActions from '../actions/TaskActions.svelte';
+	import Breakable from '../controls/Breakable.svelte';
 	import CopyButton from '../controls/CopyButton.svelte';
 	import Tabs from '../controls/Tabs.svelte';
 	import BreakIt from '../faults/BreakIt.svelte';
@@ -71,7 +72,7 @@
 	{#if trace && dag}
 		<header>
 			<div class="title">
-				<h2 translate="no">{name}</h2>
+				<h2 translate="no"><Breakable text={name ?? dag.id} /></h2>
 				{#if source?.file && source.line}
 					{const place = $derived([source.file, source.line] as const)}
 					<button

@@ -3,6 +3,7 @@
 	import type { SvelteMap } from 'svelte/reactivity';
 	import type { RunTrace } from '$lib/engine/contracts/trace';
 	import { changeAt, instanceName, stateAt } from '$lib/engine/trace/lookup';
+	import Breakable from '../../controls/Breakable.svelte';
 	import StateBadge from '../../theme/StateBadge.svelte';
 	import { stateWord, type State } from '../../theme/states';
 
@@ -34,7 +35,9 @@
 			{#each rows as { name, state, choices } (name ?? '')}
 				<tr>
 					<th scope="row">
-						{#if name}<code translate="no">{name}</code>{:else}<span>The run</span>{/if}
+						{#if name}<code translate="no"><Breakable text={name} /></code>{:else}<span>
+								The run
+							</span>{/if}
 					</th>
 					<td><StateBadge {state} /></td>
 					<td>
