@@ -261,6 +261,15 @@ describe('made-up values while a file is parsed', () => {
 		expect(importErrors['dag.py'].type).toBe('NameError');
 	});
 
+	it('takes a path to exist only if the file insists on it', async () => {
+		const look = 'import pathlib\nfound = pathlib.Path("/srv/a.yaml").exists()';
+		expect((await load(`${look}\n${job('str(found)')}`)).ids).toEqual(['False']);
+		expect(await load(`${look}\nassert found\n${job('str(found)')}`)).toMatchObject({
+			ids: ['True'],
+			hints: [expect.stringContaining('`/srv/a.yaml` is not here')]
+		});
+	});
+
 	it("does not blame one file's error on another's stand-in", async () => {
 		const files = { 'z.py': 'from airflow import DAG\n1 / 0' };
 		const { trace } = await runDag(runtime, 'bool(Variable.get("a"))', { ...pasted, files });
@@ -278,6 +287,11 @@ describe('made-up values while a file is parsed', () => {
 		[
 			'a cron field',
 			`late = DAG("e", schedule=f"0 {config.HOUR} * * *", default_args=config.ARGS | {"retries": 1})\n${job('"a"')}`
+		],
+		['a dataclass', `import dataclasses\ndataclasses.replace(config.POD, cpu=2)\n${job('"a"')}`],
+		[
+			'the choices of a param',
+			`from airflow.models import Param\n${job('"a"', ', params={"p": Param("eu", enum=list(config.ZONES))}')}`
 		],
 		['an enumeration', `from company import Region\nassert len(list(Region)) == 3\n${job('"a"')}`],
 		['a file anywhere', `open("/srv/schemas/a.json").read()\n${job('"a"')}`],
@@ -297,6 +311,7 @@ describe('made-up values while a file is parsed', () => {
 	});
 
 	it.each([
+		[job('"a"', ', doc=lookup(dag_id="d", task_id="a")'), ['a']],
 		['lookup()\nbuild("models")', ['build']],
 		['dag = DAG("d")\nbuild(dag, "a"), build(dag, "b"), lookup()', ['build', 'build__1']],
 		[
@@ -333,6 +348,15 @@ def rows(ti):
     ti.xcom_push("rows", [1])
 @task
 def count(ti): return ti.xcom_pull(key="rows")[0]
+@task
+def pages():
+    while len(requests.get("u").json()) > 0: pass
+@task
+def foreign(ti): return ti.xcom_pull(dag_id="other", task_ids="a")["rows"]
+pages(), foreign()
+BashOperator(task_id="plugin", bash_command="echo {{ macros.company.quarter(ds) }}")
+BashOperator(task_id="project", bash_command="cp -r /srv/project /tmp/project")
+BashOperator(task_id="delivered", bash_command="test -s /srv/in.csv && echo ok")
 @task
 def copy(source, target): pass
 copy.expand_kwargs(version()), command(), rows() >> count()
@@ -472,6 +496,11 @@ BashOperator(task_id="command", bash_command="bash /opt/run.sh")`,
 		expect(results.script).not.toBe('failed');
 		expect(results.command).toBe('failed');
 		expect(log('command')).toContain('TemplateNotFound');
+	});
+
+	it('does not take a misspelt macro for a plugin', async () => {
+		const code = 'BashOperator(task_id="a", bash_command="echo {{ macros.ds_ad(ds, 1) }}")';
+		expect((await runDag(runtime, code, pasted)).results).toEqual({ a: 'failed' });
 	});
 
 	it('stops a template that loops for too long', async () => {

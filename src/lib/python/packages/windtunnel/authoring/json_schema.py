@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from typing import Any
 
+from windtunnel.standins import is_stand_in
+
 _TYPES: dict[str, Callable[[Any], bool]] = {
     "null": lambda value: value is None,
     "boolean": lambda value: isinstance(value, bool),
@@ -69,10 +71,14 @@ _KEYWORDS: dict[str, tuple[str | None, Callable[[Any, Any], object], str]] = {
 }
 
 
+def _is_made_up(operand: Any) -> bool:
+    return any(map(is_stand_in, operand if type(operand) is list else [operand]))
+
+
 def violation(value: Any, schema: Mapping[str, Any]) -> str | None:
     """The first way in which the value breaks the schema."""
     for keyword, operand in schema.items():
-        if keyword in _KEYWORDS:
+        if keyword in _KEYWORDS and not _is_made_up(operand):
             applies_to, holds, complaint = _KEYWORDS[keyword]
             if (applies_to is None or _has_type(value, applies_to)) and not holds(value, operand):
                 return f"{value!r} {complaint} {operand!r}"

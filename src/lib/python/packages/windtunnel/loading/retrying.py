@@ -36,7 +36,9 @@ def _has_loaded(file: DagFile) -> bool:
 
 def _assume_more(file: DagFile) -> bool:
     # What is no `Exception` is a limit of ours, which is slow to reach again.
-    if not tracking.touched() or not isinstance(file.error, Exception | None):
+    if not (tracking.touched() or tracking.save().compared) or not isinstance(
+        file.error, Exception | None
+    ):
         return False
     from windtunnel.loading.inference import infer
 
@@ -48,4 +50,6 @@ def _assume_more(file: DagFile) -> bool:
 def _describe(text: str, value: assumptions.Assumed) -> str:
     taken = f"hold {', '.join(map(repr, value))}" if isinstance(value, list) else f"be {value!r}"
     name = text.removeprefix(tracking.MARK)
+    if value == assumptions.PRESENT:
+        return f"`{name}` is not here. It is taken to exist, so that this file loads."
     return f"`{name}` has no value here. It is taken to {taken}, so that this file loads."

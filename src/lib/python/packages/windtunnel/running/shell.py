@@ -1,5 +1,6 @@
 """Runs a command on the host's Bash interpreter (`host/bash/`)."""
 
+import os
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,11 +8,12 @@ from typing import NamedTuple
 from windtunnel.running import budget, clock, log, missing, randomness, timeline
 from windtunnel.standins import files, tracking
 
-_MISSING_PATH = re.compile(r": '?([^:']+)'?: No such file or directory$")
+_MISSING_PATH = re.compile(r": (?:cannot [\w ]+ (?='))?'?([^:']+)'?: No such file or directory$")
 # just-bash lacks some of the options of the GNU programs.
 _REFUSAL = re.compile(r"^(\w+): (?:invalid|unrecognized) option", re.MULTILINE)
 _BACKGROUND = re.compile(r"\s&(\s|$)")
 _UNMADE_PATH = re.compile(r"([^\s']+)'?: No such file or directory$")
+_TESTED_PATH = re.compile(r"""\s*(?:test|\[\[?) +-[defrs] +["']?(/[^\s"']+)""")
 _USES_OUTPUT = re.compile(r"(?<!\|)\|(?!\|)|\$\(|`")
 
 
@@ -67,6 +69,9 @@ def excuses(command: str, finished: Finished) -> bool:
         tracking.touch(f"file {unmade[1]}")
         return True
     lacking = _MISSING_PATH.search(finished.output)
+    if not finished.output and not re.search(r"\bexit\b", command):
+        tested = _TESTED_PATH.match(command)
+        lacking = tested if tested and not os.path.exists(tested[1]) else None
     if lacking and missing.path_stands_in(lacking[1]):
         return True
     return tracking.guessed() and not re.search(rf"\bexit +{finished.exit_code}\b", command)

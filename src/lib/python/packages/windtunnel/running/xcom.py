@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from windtunnel import release, standins
-from windtunnel.running import serde, timeline
+from windtunnel.running import deployment, serde, timeline
 from windtunnel.running.model import Model
 
 XCOM_RETURN_KEY = "return_value"
@@ -56,6 +56,9 @@ def find(
         results = find(dag, run_id, tasks, XCOM_RETURN_KEY, map_indexes, include_prior_dates)
         stood_in = standins.is_encoded_text if tasks else standins.is_excuse
         stored = [record for record in results if stood_in(record["value"])]
+    if not stored and release.stands_in_for_missing() and deployment.dag(dag) is None:
+        value = serde.dumps(standins.StandIn(f"DAG {dag}"))
+        return [{"task": task, "mapIndex": -1, "value": value} for task in tasks or [""]]
     own = [
         {"task": owner.task, "mapIndex": owner.map_index, "value": text}
         for (owner, own_key), text in reversed(own_writes.items())

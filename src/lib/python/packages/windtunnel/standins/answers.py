@@ -9,7 +9,7 @@ _PATIENCE = 10
 _EXIT_CODES = ("returncode", "exit_code", "exit_status", "Popen_wait")
 
 
-def usually(answer: bool, about: object = None) -> bool:
+def usually(answer: bool, about: object = None, patience: int = _PATIENCE) -> bool:
     """A place that keeps asking gets the other answer in the end, so that a polling loop stops."""
     frame = callers.caller()
     if callers.is_ours(frame):
@@ -17,7 +17,12 @@ def usually(answer: bool, about: object = None) -> bool:
     questions = tracking.save().questions
     place = (frame.f_code, frame.f_lasti, about if type(about) is str else None)
     questions[place] += 1
-    return answer != (questions[place] % _PATIENCE == 0)
+    return answer != (questions[place] % patience == 0)
+
+
+def has_items() -> bool:
+    """It runs out late, as ordinary loops measure too; a loop over pages still ends."""
+    return usually(True, patience=5 * _PATIENCE)
 
 
 def is_equal_to(text: str, other: object) -> bool:

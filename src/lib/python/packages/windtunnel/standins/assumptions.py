@@ -13,6 +13,9 @@ class Number(int):
 #: By the stand-in's text: its value, or for one that is unpacked with `**`, its keys.
 type Assumed = str | Number | list[str]
 
+#: The value of a path that is taken to exist.
+PRESENT = "<present>"
+
 made: dict[str, Assumed] = {}
 
 

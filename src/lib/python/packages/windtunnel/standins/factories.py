@@ -100,7 +100,9 @@ def build(dotted: str, positional: tuple[Any, ...], named: Arguments) -> object 
     is_function = not is_class_name(dotted.rpartition(".")[2])
     if is_function and _may_make_tasks(dotted) and "task_id" not in named and _takes_results(call):
         return call.task.output
-    return call.task if "task_id" in named else None
+    # With a DAG's id beside it, a task's id may only refer to one. An arrow will tell.
+    refers = is_function and "dag_id" in named
+    return call.task if "task_id" in named and not refers else None
 
 
 def _parts_of(value: Any) -> Iterator[Any]:

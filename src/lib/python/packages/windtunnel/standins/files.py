@@ -8,7 +8,7 @@ from functools import wraps
 from typing import Any
 
 from windtunnel import release
-from windtunnel.standins import callers, tracking
+from windtunnel.standins import assumptions, callers, tracking
 from windtunnel.standins.values import StandIn, StandInText, is_stand_in
 
 
@@ -73,6 +73,34 @@ def _forgive(module: Any, *names: str) -> None:
         setattr(module, name, _forgiving(getattr(module, name), lambda *_, **__: True))
 
 
+def _doubting(real: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    """While a file is parsed, an absent path is taken to exist if the file does not load without."""
+
+    @wraps(real)
+    def exists(path: Any) -> bool:
+        if real(path):
+            return True
+        if not (
+            callers.is_for_user() and release.stands_in_for_missing() and callers.is_importing()
+        ):
+            return False
+        text = f"{tracking.MARK}{path}"
+        if text in assumptions.made:
+            tracking.touch(f"file {path}")
+            tracking.note_missing("file", str(path))
+            return True
+        tracking.save().compared[text] = assumptions.PRESENT
+        return False
+
+    return exists
+
+
+def _adapt_paths(module: Any) -> None:
+    _forgive(os, "listdir", "scandir", "remove", "unlink", "rename", "replace", "chmod")
+    for name in ("exists", "isfile", "isdir"):
+        setattr(module, name, _doubting(getattr(module, name)))
+
+
 def _adapt_shutil(module: Any) -> None:
     _forgive(module, "copy", "copy2", "copyfile", "copytree", "move", "rmtree")
     module.which = lambda cmd, *_, **__: StandInText(f"program {cmd}")
@@ -116,13 +144,12 @@ def _adapt_re(module: Any) -> None:
 #: Each alters a standard module as soon as it is imported.
 ADAPTERS: dict[str, Callable[[Any], None]] = {
     "io": _adapt_open,
-    "posixpath": lambda _: _forgive(
-        os, "listdir", "scandir", "remove", "unlink", "rename", "replace", "chmod"
-    ),
+    "posixpath": _adapt_paths,
     "shutil": _adapt_shutil,
     "re": _adapt_re,
     "json": _passing_through("loads"),
     "ast": _passing_through("literal_eval"),
+    "dataclasses": _passing_through("replace", "asdict", "astuple"),
     "csv": _passing_through("reader", "DictReader"),
     "_strptime": _passing_through("_strptime_datetime_datetime"),
     "pickle": _passing_through("load", "loads"),

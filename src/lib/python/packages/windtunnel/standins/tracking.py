@@ -22,7 +22,7 @@ class Record:
     spread: str | None = None
     #: The calls of stand-ins inside a DAG. Their results may turn out to be tasks.
     calls: list[Call] = field(default_factory=list)
-    #: By a stand-in's text, the first text that it was found to differ from.
+    #: By a stand-in's text, what else it could have been: the first text that it differed from.
     compared: dict[str, str] = field(default_factory=dict)
     #: How many loops over a stand-in's made-up items are under way.
     loops: int = 0
@@ -121,5 +121,8 @@ def _blames_stand_in(error: Exception) -> bool:
     if MARK in complaint or MARK in str(getattr(error, "doc", "")):
         touch("a stand-in's text")
         return True
-    signs = ("<stand-in", "StandIn", "'super' object has no", "catching classes that do not")
+    if "<stand-in" in complaint or "StandIn" in complaint:
+        touch("a stand-in's value")
+        return True
+    signs = ("'super' object has no", "catching classes that do not")
     return bool(save().touched) and any(sign in complaint for sign in signs)

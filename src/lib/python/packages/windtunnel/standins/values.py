@@ -209,7 +209,7 @@ class StandIn(_Placeholder):
     __bool__ = __gt__ = __ge__ = _guessing(lambda *_: answers.usually(True))
     __contains__ = _guessing(lambda _, item: answers.usually(True, about=item))
     __lt__ = __le__ = _guessing(lambda *_: answers.usually(False))
-    __len__ = _guessing(lambda _: ITEMS)
+    __len__ = _guessing(lambda _: ITEMS if answers.has_items() else 0)
 
     def __next__(self) -> StandIn:
         if "_rest" not in vars(self):

@@ -10,7 +10,9 @@ from typing import Any
 
 import dateutil as dateutil
 import pendulum
-from windtunnel.standins import StandInText, stand_in_module
+from windtunnel.authoring.refusals import closest
+from windtunnel.release import stands_in_for_missing
+from windtunnel.standins import StandIn, StandInText, stand_in_module
 
 
 def ds_add(ds: object, days: float) -> str:
@@ -40,4 +42,7 @@ def __getattr__(name: str) -> Any:
         return yaml
     if name == "hive":
         return stand_in_module("airflow.providers.apache.hive.macros.hive")
+    # A plugin adds its macros under its own name, and pasted code comes without its plugins.
+    if stands_in_for_missing() and not name.startswith("_") and not closest(name, globals()):
+        return StandIn(f"macro {name}")
     raise AttributeError(f"module 'airflow.macros' has no attribute {name!r}")
