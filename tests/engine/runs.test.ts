@@ -128,3 +128,27 @@ test('the task limit admits its own number and refuses one more', async () => {
 		result: { stopped: { limit: 'tasks', at: 0 } }
 	});
 });
+
+test.each(['2.10', '3.1'])(
+	'@continuous starts a run as the last one ends, on %s',
+	async (airflow) => {
+		const dag = {
+			timetable: { kind: 'continuous' },
+			startDate: instant(START) - DAY,
+			endDate: instant(START) + 150e6,
+			maxActiveRuns: 1,
+			tasks: [{ id: 'load' }]
+		};
+		const { runs } = await play(dag, {
+			airflow,
+			actions: [],
+			faults: [fault(undefined, { duration: 60 })]
+		});
+		const seconds = (date) => (instant(date) - instant(START)) / 1e6;
+		expect(runs.map((run) => [seconds(run.intervalStart), seconds(run.intervalEnd)])).toEqual([
+			[-86_400, 0],
+			[0, 60],
+			[60, 120]
+		]);
+	}
+);

@@ -500,3 +500,33 @@ choose() >> [BashOperator(task_id=name, bash_command="true") for name in ("first
 		expect(tasks.second).toMatchObject({ state: 'skipped', assumed: true });
 	});
 });
+
+describe('triggers', () => {
+	it.each(['2.10', '3.1'] as const)('refuses a conf that breaks a param on %s', async (airflow) => {
+		const other = `from airflow import DAG
+from airflow.models import Param
+dag = DAG("other", schedule=None, params={"n": Param(1, type="integer")})`;
+		const { runs, trace } = await run('pass', {
+			airflow,
+			files: { 'other.py': other },
+			actions: [{ n: 'two' }, { n: 2 }].map((conf, at) => ({
+				at,
+				do: 'trigger',
+				dag: 'other',
+				conf
+			}))
+		});
+		expect(runs.other).toHaveLength(1);
+		expect(trace.notices).toMatchObject([{ message: expect.stringContaining('param n') }]);
+	});
+
+	it('stores the links to other runs as XComs on 3.1', async () => {
+		const { tasks } = await run(
+			`
+from airflow.operators.trigger_dagrun import TriggerDagRunOperator
+TriggerDagRunOperator(task_id="start", trigger_dag_id="other", trigger_run_id="one")`,
+			{ airflow: '3.1', files: { 'other.py': 'from airflow import DAG\ndag = DAG("other")' } }
+		);
+		expect(tasks.start.xcom._link_TriggerDagRunLink).toBe('/dags/other/runs/one');
+	});
+});

@@ -54,12 +54,13 @@ export function endingForSensorTimeout(sensor: SensorSpec, search: Search): Endi
 	return sensor.softFail ? { kind: 'skip', cause, by: 'soft_fail' } : failure(cause, true);
 }
 
-/** `cause` is the trigger's timeout, or the task's own `execution_timeout`. */
+/** `cause` is the trigger's timeout, or `execution_timeout`, which no sensor's setting softens. */
 export function endingForDeferralTimeout(
 	{ run }: Instance,
 	sensor: SensorSpec | null,
 	cause: Cause
 ): Ending {
+	if (cause.kind === 'execution-timeout') return failure(cause);
 	const { deferralTimeoutIsFinal } = run.deployment.behaviour;
 	const by = forgiveness(sensor);
 	if (by === 'soft_fail' || (by && deferralTimeoutIsFinal)) return { kind: 'skip', cause, by };

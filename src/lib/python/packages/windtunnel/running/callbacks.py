@@ -8,8 +8,6 @@ from windtunnel.running import budget, dag_run, log, task_instance
 from windtunnel.running.context import Context
 from windtunnel.running.dag_run import Record
 
-_STATES = {"failure": "failed", "retry": "up_for_retry"}
-
 
 def call_each(callbacks: Any, context: Context) -> None:
     if not callbacks:
@@ -45,8 +43,8 @@ def note_ending(context: Context, request: Record, error: BaseException | None) 
     """Brings a task's context up to date with how its attempt ended."""
     event, instance, report = request["event"], request["instance"], request["error"]
     ti = context["ti"]
-    vars(ti).update(_record=instance, state=ti.spell_state(_STATES.get(event, event)))
-    if not report or event not in _STATES:
+    vars(ti).update(_record=instance, state=ti.spell_state(instance["state"]))
+    if not report or event not in ("failure", "retry"):
         return
     if type(error).__name__ != report["type"]:
         # The engine ended it: a timeout, or a fault.

@@ -99,8 +99,8 @@ class TaskInstance(InstanceView, Model):
     def refresh_from_db(self, session: object = None, lock_for_update: bool = False) -> None:
         self.state = self.current_state()
 
-    def is_eligible_to_retry(self) -> bool:
-        return bool(self.task.retries) and self.try_number <= self.max_tries
+    def is_eligible_to_retry(self) -> int:
+        return self.task.retries and self.try_number <= self.max_tries
 
     def get_previous_ti(self, state: str | None = None, session: object = None) -> Any:
         run = self.get_previous_dagrun(state)
