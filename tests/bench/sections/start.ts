@@ -11,7 +11,7 @@ interface Start {
 	readyAt: number;
 }
 
-const ROUNDS = 4;
+const ROUNDS = 6;
 
 async function timePython(page: Page): Promise<Start> {
 	await page.goto('about:blank');
@@ -21,7 +21,10 @@ async function timePython(page: Page): Promise<Start> {
 }
 
 export async function* start(rig: Rig): AsyncGenerator<Figure> {
-	let page = await rig.page();
+	let page = await rig.page('allow');
+	// A visitor who comes back has the site in the service worker's cache.
+	await timePython(page);
+	await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 500 });
 	// Taken in turn, so that a busy spell slows both. The first round fills the cache.
 	const rounds: (Start & { theirs: number })[] = [];
 	while (rounds.length < ROUNDS) {

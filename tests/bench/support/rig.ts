@@ -30,8 +30,11 @@ export class Rig {
 		return (this.#dagTest ??= timeDagTest(this.#folder()));
 	}
 
-	/** A page in a new browser. Its profile is on disk, since a private one caches no large file. */
-	async page(): Promise<Page> {
+	/**
+	 * A page in a new browser. Its profile is on disk, since a private one caches no large file. A
+	 * service worker would store the whole site in the middle of most measurements.
+	 */
+	async page(serviceWorkers: 'allow' | 'block' = 'block'): Promise<Page> {
 		await this.tidy();
 		this.#server ??= await hostSite(this.#folder());
 		this.#browser = await chromium.launchPersistentContext(this.#folder(), {
@@ -39,8 +42,7 @@ export class Rig {
 			args: ['--disable-background-networking', '--disable-component-update'],
 			baseURL: `http://127.0.0.1:${portOf(this.#server)}/`,
 			viewport: { width: 1440, height: 900 },
-			// It would store the whole site in the middle of a measurement.
-			serviceWorkers: 'block'
+			serviceWorkers
 		});
 		this.#browser.setDefaultTimeout(120_000);
 		await this.#browser.addInitScript(PROBE);

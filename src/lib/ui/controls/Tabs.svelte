@@ -9,10 +9,11 @@
 
 	let { label, tabs, selected = $bindable(), onselect }: Props = $props();
 
+	const chosen = $derived(tabs.findIndex(({ id }) => id === selected));
+
 	/** Keeps the chosen tab in sight without scrolling the page, as `scrollIntoView` would. */
 	function follow(list: HTMLElement): void {
-		const tab = list.children[tabs.findIndex(({ id }) => id === selected)] as
-			HTMLElement | undefined;
+		const tab = list.children[chosen] as HTMLElement | undefined;
 		if (tab) list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2;
 	}
 

@@ -124,6 +124,11 @@
 	main {
 		background: var(--surface);
 	}
+	/* A change in one pane then lays out and paints no other. The editor’s pop-ups overflow theirs. */
+	.results section,
+	.why {
+		contain: strict;
+	}
 	main [hidden] {
 		display: none;
 	}

@@ -1,7 +1,7 @@
-/** How long frames take while scrubbing and panning: `tsx tests/bench/frames.ts SITE_URL`. */
-import { chromium, type Locator, type Page } from '@playwright/test';
-import { findBrowser } from '../../scripts/browser';
-import { hourly, mesh, playPath } from '../e2e/support/graph-scenarios';
+/** How long frames take while scrubbing and panning, once the page has finished loading. */
+import type { Locator, Page } from '@playwright/test';
+import { hourly, mesh, playPath } from '../../e2e/support/graph-scenarios';
+import { untilQuiet } from './probe';
 
 export interface FrameTimes {
 	what: string;
@@ -62,38 +62,27 @@ async function drag(page: Page, what: string, element: Locator): Promise<FrameTi
 	return times;
 }
 
-export async function measureFrames(page: Page, site: string): Promise<FrameTimes[]> {
+export async function measureFrames(page: Page): Promise<FrameTimes[]> {
 	const playhead = page.getByRole('slider', { name: 'Playhead' });
 	const results: FrameTimes[] = [];
 
-	await page.goto(site + playPath(mesh(500, 20)));
+	await page.goto(playPath(mesh(500, 20)));
 	await page.locator('[data-task=step_499]').waitFor({ state: 'attached' });
+	await untilQuiet(page);
 	results.push(await drag(page, 'scrub 500 tasks', playhead));
 	results.push(await drag(page, 'pan 500 tasks', page.locator('.viewport')));
 	await page.getByRole('button', { name: 'Fit the whole graph' }).click();
 	results.push(await drag(page, 'scrub 500 tasks, all in sight', playhead));
 	results.push(await drag(page, 'pan 500 tasks, all in sight', page.locator('.viewport')));
 
-	await page.goto(site + playPath(hourly(1000, 6)));
+	await page.goto('about:blank');
+	await page.goto(playPath(hourly(1000, 6)));
 	const grid = page.locator('[role=grid][aria-colcount="1000"]');
 	await grid.waitFor();
+	await untilQuiet(page);
 	results.push(await drag(page, 'scrub 1,000 runs', playhead));
 	await page.getByRole('button', { name: 'Go to the end' }).click();
 	await grid.hover();
 	results.push(await measure(page, 'pan 1,000 runs', () => page.mouse.wheel(-150, 0)));
 	return results;
-}
-
-if (process.argv[1] === import.meta.filename) {
-	const browser = await chromium.launch({ executablePath: findBrowser() });
-	try {
-		const page = await browser.newPage({
-			viewport: { width: 1440, height: 900 },
-			serviceWorkers: 'block'
-		});
-		page.setDefaultTimeout(180_000);
-		console.table(await measureFrames(page, process.argv[2]));
-	} finally {
-		await browser.close();
-	}
 }
