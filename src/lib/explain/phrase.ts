@@ -35,8 +35,6 @@ type Values<Entry> = [Slots<Entry>] extends [never]
 
 const MARKUP = /(\{\w+\}|`[^`]+`|\[[^\]]+\]\([\w-]+\))/;
 
-const NUMBERS = new Intl.NumberFormat('en');
-
 export const words = (text: string): Phrase => [{ kind: 'text', text }];
 export const code = (text: string): Phrase => [{ kind: 'code', text }];
 export const stateName = (state: TaskState | RunState): Phrase => [
@@ -54,7 +52,7 @@ function pieceOf(source: string, isMarkup: boolean): Piece {
 			else
 				phrase.push({
 					kind: 'text',
-					text: typeof value === 'number' ? NUMBERS.format(value) : value
+					text: typeof value === 'number' ? value.toLocaleString('en') : value
 				});
 		};
 	}
