@@ -21,6 +21,8 @@ export const EXECUTION = {
 	xcomEncodesPendulumDate: { '2.10': false, '3.1': true },
 	/** The XComs of a mapped task, when returned whole, become a list and not an error. */
 	xcomCoercesLazySequence: { '2.10': true, '3.1': false },
+	/** An XCom's key may be the empty string. */
+	xcomKeyMayBeEmpty: { '2.10': true, '3.1': false },
 	/** An XCom cannot hold an integer of more than 64 bits. */
 	xcomIntegersAreBounded: { '2.10': false, '3.1': true },
 	/** `Variable.set` refuses a value that is not text, instead of calling `str` on it. */

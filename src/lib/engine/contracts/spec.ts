@@ -108,7 +108,6 @@ export const TaskSchema = v.object({
 	dependsOnPast: flag,
 	ignoreFirstDependsOnPast: flag,
 	waitForDownstream: flag,
-	waitForPastDependsBeforeSkipping: flag,
 	pool: v.optional(text, 'default_pool'),
 	poolSlots: v.optional(index, 1),
 	priorityWeight: v.optional(number, 1),

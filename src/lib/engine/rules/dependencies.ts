@@ -29,9 +29,6 @@ function judgeWithinRun(instance: Instance): Judgement {
 /** All that the scheduler checks before it schedules an instance. It changes nothing. */
 export function judge(instance: Instance): Judgement {
 	const judgement = judgeWithinRun(instance);
-	const needsPast =
-		judgement.verdict === 'run' ||
-		(judgement.verdict === 'skipped' && instance.spec.waitForPastDependsBeforeSkipping);
-	const past = needsPast && blockedByPast(instance);
+	const past = judgement.verdict === 'run' && blockedByPast(instance);
 	return past ? { verdict: 'wait', reason: past } : judgement;
 }

@@ -206,6 +206,8 @@ def _remark_on_old_arguments(arguments: dict[str, Any]) -> None:
     if "task_concurrency" in arguments:
         names = ("task_concurrency", "max_active_tis_per_dag")
         scope.remark("`{}` is now called `{}`.".format(*names), names)
+    if arguments.get("wait_for_past_depends_before_skipping"):
+        scope.remark("Airflow's scheduler never reads `wait_for_past_depends_before_skipping`.")
     if arguments.get("sla") and behaviour("deprecatesEmailAndSla"):
         scope.remark("`sla` does nothing in this release. Deadline alerts replace it.")
     if arguments.get("email") and behaviour("deprecatesEmailAndSla"):

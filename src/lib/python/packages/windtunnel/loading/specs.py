@@ -56,7 +56,6 @@ _TASK_FIELDS: Fields = {
     "depends_on_past": ("dependsOnPast", bool),
     "ignore_first_depends_on_past": ("ignoreFirstDependsOnPast", bool),
     "wait_for_downstream": ("waitForDownstream", bool),
-    "wait_for_past_depends_before_skipping": ("waitForPastDependsBeforeSkipping", bool),
     "pool": ("pool", str),
     "pool_slots": ("poolSlots", _count),
     "priority_weight": ("priorityWeight", int),

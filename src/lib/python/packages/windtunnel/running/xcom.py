@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from windtunnel import release, standins
+from windtunnel.authoring.exceptions import AirflowRuntimeError
 from windtunnel.running import deployment, serde, timeline
 from windtunnel.running.model import Model
 
@@ -26,6 +27,8 @@ own_writes: dict[tuple[Owner, str], str] = {}
 
 
 def push(owner: Owner, key: str, value: object) -> None:
+    if key == "" and not release.behaviour("xcomKeyMayBeEmpty"):
+        raise AirflowRuntimeError("An XCom's key cannot be empty.")
     if isinstance(value, LazyXComSequence) and release.behaviour("xcomCoercesLazySequence"):
         value = list(value)
     text = serde.dumps(value)
