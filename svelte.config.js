@@ -2,7 +2,11 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-	compilerOptions: { runes: true },
+	compilerOptions: {
+		runes: true,
+		// SvelteKit's own generated code is not ours to mend.
+		warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
+	},
 	kit: {
 		adapter: adapter(),
 		prerender: {

@@ -14,5 +14,7 @@ export default defineConfig({
 			'dagre-d3-es/src/graphlib/index.js'
 		]
 	},
-	worker: { format: 'es' }
+	worker: { format: 'es' },
+	// Monaco is 3 MB, and loads on need. Most of the build is prerendering, which runs the lessons.
+	build: { chunkSizeWarningLimit: 3000, rolldownOptions: { checks: { pluginTimings: false } } }
 });

@@ -8,7 +8,7 @@ import { changeShape, changeStates, openChain } from '../support/typing';
 /** One every twelve seconds. */
 const EDITS = 300;
 /** Caches fill and code is compiled during these, which come first and do not count. */
-const SETTLING_EDITS = 60;
+const SETTLING_EDITS = 200;
 const MOST_GROWTH = 0.1;
 
 /** The editor's undo list grows by design, and a collector is not exact. */

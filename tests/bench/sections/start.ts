@@ -1,45 +1,40 @@
-/** Until Python, with our packages, is ready in the playground. */
+/** From the start of navigation until Python, with our packages, is ready. */
 import type { Page } from '@playwright/test';
+import { BARE_PAGE } from '../support/bare-page';
 import { faster, median, time, type Figure } from '../support/figures';
 import { throttle } from '../support/network';
 import type { Rig } from '../support/rig';
 import { stock, timeStockPyodide } from '../support/stock';
 
-/** From the start of navigation. */
-interface Start {
-	openedAt: number;
-	readyAt: number;
-}
+const PLAYGROUND = 'play/';
+const ROUNDS = 8;
 
-const ROUNDS = 6;
-
-async function timePython(page: Page): Promise<Start> {
+async function timePython(page: Page, path: string): Promise<number> {
 	await page.goto('about:blank');
-	await page.goto('play/', { waitUntil: 'commit' });
-	const ready = await page.waitForFunction('window.probe?.python', null, { polling: 100 });
-	return (await ready.jsonValue()) as Start;
+	await page.goto(path, { waitUntil: 'commit' });
+	const ready = await page.waitForFunction('window.probe?.pythonReadyAt', null, { polling: 100 });
+	return (await ready.jsonValue()) as number;
 }
 
 export async function* start(rig: Rig): AsyncGenerator<Figure> {
 	let page = await rig.page('allow');
 	// A visitor who comes back has the site in the service worker's cache.
-	await timePython(page);
+	await timePython(page, PLAYGROUND);
 	await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 500 });
-	// Taken in turn, so that a busy spell slows both. The first round fills the cache.
-	const rounds: (Start & { theirs: number })[] = [];
+	// Taken in turn, so that a busy spell slows each. The first round fills the caches.
+	const rounds: number[][] = [];
 	while (rounds.length < ROUNDS) {
-		rounds.push({ theirs: await timeStockPyodide(page), ...(await timePython(page)) });
+		const theirs = await timeStockPyodide(page);
+		rounds.push([theirs, await timePython(page, BARE_PAGE), await timePython(page, PLAYGROUND)]);
 	}
-	const warm = (pick: (round: (typeof rounds)[number]) => number): number =>
-		median(rounds.slice(1).map(pick));
-	const theirs = stock(warm(({ theirs }) => theirs));
-	const ready = warm(({ readyAt }) => readyAt);
-	yield faster('Python is ready in the playground, warm cache', ready, 3, theirs);
-	const alone = warm(({ openedAt, readyAt }) => readyAt - openedAt);
-	yield { what: 'of that, after the page has asked for it', measured: time(alone) };
+	const [theirs, bare, playground] = rounds[0].map((_, column) =>
+		median(rounds.slice(1).map((round) => round[column]))
+	);
+	yield faster('Python is ready on an empty page, warm cache', bare, 3, stock(theirs));
+	yield faster('the same, while the playground is drawn', playground, 3, stock(theirs));
 
 	page = await rig.page();
 	await throttle(page);
-	const cold = await timePython(page);
-	yield { what: 'Python is ready, cold, at 10 Mbit/s', measured: time(cold.readyAt) };
+	const cold = await timePython(page, PLAYGROUND);
+	yield { what: 'Python is ready, cold, at 10 Mbit/s', measured: time(cold) };
 }

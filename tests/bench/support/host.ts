@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import sirv from 'sirv';
 import { inProject } from '../../../scripts/paths';
+import { BARE_PAGE, barePage } from './bare-page';
 
 /** A page that leaves the time at which Python printed in `printedAt`. */
 export const STOCK_PYODIDE = 'stock/';
@@ -38,7 +39,8 @@ export async function hostSite(folder: string): Promise<Server> {
 	await Promise.all([
 		putAll(inProject('build'), folder),
 		putAll(inProject('node_modules/pyodide'), join(folder, STOCK_PYODIDE)),
-		put(join(folder, STOCK_PYODIDE, 'index.html'), STOCK_PAGE)
+		put(join(folder, STOCK_PYODIDE, 'index.html'), STOCK_PAGE),
+		put(join(folder, BARE_PAGE, 'index.html'), await barePage())
 	]);
 	const server = createServer(sirv(folder, { gzip: true, etag: true, maxAge: CACHE_SECONDS }));
 	await once(server.listen(0, '127.0.0.1'), 'listening');

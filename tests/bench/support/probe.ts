@@ -10,10 +10,9 @@ export const PROBE = `if (window === top) {
 			super();
 			const { port1 } = this;
 			const says = (data, kind) => typeof data === 'string' && data.startsWith('{"kind":"' + kind + '"');
-			const openedAt = performance.now();
 			let call;
 			port1.addEventListener('message', ({ data }) => {
-				if (says(data, 'ready')) probe.python ??= { openedAt, readyAt: performance.now() };
+				if (says(data, 'ready')) probe.pythonReadyAt ??= performance.now();
 				if (says(data, 'done')) call.answeredAt = performance.now();
 			});
 			port1.postMessage = (data, ...rest) => {
@@ -31,7 +30,7 @@ export const PROBE = `if (window === top) {
 			observer.disconnect();
 			probe.foundAt = performance.now();
 			const { port1, port2 } = new Channel();
-			port1.onmessage = () => resolve(performance.now());
+			port1.onmessage = () => (resolve(performance.now()), port1.close());
 			requestAnimationFrame(() => port2.postMessage(0));
 		};
 		const observer = new MutationObserver(look);
