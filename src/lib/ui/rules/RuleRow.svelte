@@ -86,14 +86,24 @@
 		font-size: 12px;
 	}
 
-	@container (width > 860px) {
+	@container (width > 580px) {
 		li {
-			grid-template-columns: 216px 128px minmax(0, 1fr) auto;
-			padding: 6px 8px 6px 16px;
+			grid-template-columns: 216px 128px minmax(0, 1fr);
+			row-gap: 0;
+			padding: 6px 8px 0 16px;
 		}
 		.words,
 		.links {
-			grid-column: auto;
+			grid-column: 3;
+		}
+	}
+	@container (width > 800px) {
+		li {
+			grid-template-columns: 216px 128px minmax(0, 1fr) auto;
+			padding-bottom: 6px;
+		}
+		.links {
+			grid-column: 4;
 		}
 	}
 </style>

@@ -42,26 +42,28 @@
 	</header>
 
 	<section aria-labelledby="parents-title">
-		<div class="head">
-			<h2 id="parents-title">If its parents are…</h2>
-			<CopyButton
-				class="button quiet"
-				label="Copy link"
-				text={() => new URL(toFragment(question), location.href).href}
-			/>
-		</div>
-		<Parents {parents} onchange={(parents) => ask({ parents })} />
-		<div class="situations" role="group" aria-label="Common situations">
-			{#each SITUATIONS as [name, states] (name)}
-				<button
-					type="button"
-					class="button"
-					aria-pressed={states.join() === parents.join()}
-					onclick={() => ask({ parents: states })}
-				>
-					{name}
-				</button>
-			{/each}
+		<div class="question">
+			<div class="head">
+				<h2 id="parents-title">If its parents are…</h2>
+				<CopyButton
+					class="button quiet"
+					label="Copy link"
+					text={() => new URL(toFragment(question), location.href).href}
+				/>
+			</div>
+			<Parents {parents} onchange={(parents) => ask({ parents })} />
+			<div class="situations" role="group" aria-label="Common situations">
+				{#each SITUATIONS as [name, states] (name)}
+					<button
+						type="button"
+						class="button"
+						aria-pressed={states.join() === parents.join()}
+						onclick={() => ask({ parents: states })}
+					>
+						{name}
+					</button>
+				{/each}
+			</div>
 		</div>
 	</section>
 
@@ -224,6 +226,12 @@
 		color: var(--ink-soft);
 	}
 
+	@media (width >= 800px) {
+		.question {
+			position: sticky;
+			top: 12px;
+		}
+	}
 	@media (width < 800px) {
 		main {
 			grid-template-columns: minmax(0, 1fr);
