@@ -20,6 +20,8 @@ del sys.path[0]
 # The collector need never look at any of this again.
 gc.collect()
 gc.freeze()
+# Each attempt leaves a few cycles, and collecting them as often as usual is an eighth of its time.
+gc.set_threshold(50_000)
 `;
 
 export async function makeSnapshot(contents: [WorkerAsset, unknown][]): Promise<Uint8Array> {
