@@ -146,6 +146,20 @@ def etl():
 etl()
 `;
 
+	it('puts a decorator’s mistake on the decorator’s line, not on the call’s', async () => {
+		const source = `from airflow.decorators import dag, task
+@dag(schedule=None)
+def etl():
+    @task(trigger_rule="all_dnoe")
+    def load(): ...
+    load()
+etl()
+`;
+		const { line, fix } = await errorOf(source);
+		expect(line).toBe(4);
+		expect(edited(fix)).toContain('"all_done"');
+	});
+
 	it.each(RELEASES)('adds every missing import at once on %s', async (release) => {
 		const { advice, fix } = await errorOf(`import airflow\n${SNIPPET}`, release);
 		expect(advice).toContain('never imported');

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import copy
 import inspect
+import re
 import typing
 from collections.abc import Callable, Iterable, Mapping
 from functools import update_wrapper
 from typing import TYPE_CHECKING, Any, Self
 
 from windtunnel.authoring.decorators.operators import context_keys, unique_task_id
+from windtunnel.authoring.places import running_line
 from windtunnel.authoring.refusals import advised, refuse_repeats
 from windtunnel.authoring.xcom_arg import PlainXComArg, XComArg
 from windtunnel.release import behaviour
@@ -59,6 +61,7 @@ class TaskFunction:
         self.kwargs = {"task_id": getattr(function, "__name__", None), **kwargs}
         if self.kwargs.get("multiple_outputs") is None:
             self.kwargs["multiple_outputs"] = _returns_mapping(function)
+        self._places = dict.fromkeys(kwargs, running_line())
         self.is_setup = False
         self.is_teardown = False
         self.on_failure_fail_dagrun = False
@@ -83,12 +86,23 @@ class TaskFunction:
         return PlainXComArg(task)
 
     def __call__(self, *args: Any, **kwargs: Any) -> XComArg:
-        task = self.operator_class(**self._task_kwargs(), op_args=args, op_kwargs=kwargs)
+        try:
+            task = self.operator_class(**self._task_kwargs(), op_args=args, op_kwargs=kwargs)
+        except Exception as error:
+            self._locate(error)
+            raise
         return self._result_of(task)
+
+    def _locate(self, error: Exception) -> None:
+        """An argument is refused only at the call, but is mended where it was written."""
+        for name, place in self._places.items():
+            if name != "task_id" and re.search(rf"\b{re.escape(name)}\b", str(error)):
+                vars(error)["place"] = place
 
     def override(self, **kwargs: Any) -> Self:
         changed = copy.copy(self)
         changed.kwargs = self.kwargs | kwargs
+        changed._places = self._places | dict.fromkeys(kwargs, running_line())
         return changed
 
     def _check(self, call: str, arguments: Mapping[str, Any]) -> None:
