@@ -47,15 +47,19 @@ function pausesFor(schedules: Schedules, start: Instant): Map<DagSpec, Instant> 
 	return pauses;
 }
 
+function runsToShow({ timetable, tasks }: DagSpec): number {
+	// A continuous DAG's runs are reckoned a second apart, but take as long as their tasks do.
+	if (timetable.kind === 'continuous') return MANY_RUNS / 2;
+	// What one run does to the next shows only with runs after it.
+	return tasks.some((task) => task.dependsOnPast) ? 2 * FEW_RUNS : FEW_RUNS;
+}
+
 /** When every DAG has had its first few runs, and the runs that those wait for have begun. */
 function lastRunToShow(schedules: Schedules, limit: Instant): Instant {
 	const dues = (dag: DagSpec): Instant[] =>
 		(schedules.get(dag) ?? []).map((run) => run.runAfter).filter((due) => due < limit);
 	const dags = [...schedules.keys()];
-	// A continuous DAG's runs are reckoned a second apart, but take as long as their tasks do.
-	const shown = (dag: DagSpec): number =>
-		dag.timetable.kind === 'continuous' ? MANY_RUNS / 2 : FEW_RUNS;
-	const last = Math.max(...dags.flatMap((dag) => dues(dag).slice(0, shown(dag))));
+	const last = Math.max(...dags.flatMap((dag) => dues(dag).slice(0, runsToShow(dag))));
 	const awaited = dags.flatMap((dag) => {
 		const own = dues(dag).findLast((due) => due <= last);
 		const following = schedules.get(dag)?.find((run) => run.runAfter > last)?.runAfter ?? Infinity;
