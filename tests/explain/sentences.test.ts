@@ -84,24 +84,35 @@ describe('a task', () => {
 		);
 	});
 
-	test('A sensor that misses a schedule is told the execution_delta that matches', async () => {
+	/** The sensor's DAG runs daily at 09:15. */
+	async function whyItWaits(lookingFor, baseSchedule) {
 		const at = (expression) => ({
 			timetable: { kind: 'cron-interval', expression, timezone: 'UTC' },
 			startDate: instant('2025-06-09T00:00:00Z'),
 			catchup: true
 		});
 		const sensor = { id: 'wait', role: 'sensor', sensor: {} };
-		const dates = [instant('2025-06-09T09:15:00Z')];
+		const dates = [instant(lookingFor)];
 		const sought = { kind: 'external', dag: 'base', dates, allowed: ['success'] };
 		const { trace } = await play(
 			[
 				{ ...at('15 9 * * *'), tasks: [sensor] },
-				{ id: 'base', ...at('10 9 * * *'), tasks: [{ id: 'load' }] }
+				{ id: 'base', ...at(baseSchedule), tasks: [{ id: 'load' }] }
 			],
 			{ actions: [], until: 36_000 },
 			{ wait: () => ({ outcome: { kind: 'not-ready' }, sought }) }
 		);
-		expect(why(trace, 'wait', { run: 1 })).toMatchInlineSnapshot(
+		return why(trace, 'wait', { run: 1 });
+	}
+
+	test('A sensor that needs no offset is told to drop it', async () => {
+		const words = await whyItWaits('2025-06-09T09:14:00Z', '15 9 * * *');
+		expect(words).toContain('but `base` runs at 09:15');
+		expect(words).toContain('Without `execution_delta` or `execution_date_fn` it would match.');
+	});
+
+	test('A sensor that misses a schedule is told the execution_delta that matches', async () => {
+		expect(await whyItWaits('2025-06-09T09:15:00Z', '10 9 * * *')).toMatchInlineSnapshot(
 			`"Waiting: \`wait\` looks for a run of \`base\` dated 2025-06-09 09:15, but \`base\` runs at 09:10. In poke mode it holds a slot while it waits, and it times out at 2025-06-17 09:15. \`execution_delta=timedelta(minutes=5)\` would match."`
 		);
 	});

@@ -1,7 +1,6 @@
 import type { Search } from '../contracts/reasons';
 import type { Sought } from '../contracts/step';
 import type { Instant } from '../contracts/vocabulary';
-import type { Deployment } from '../deployment/deployment';
 import type { Run } from '../deployment/run';
 import type { Timetable } from '../timetables/timetable';
 
@@ -22,7 +21,7 @@ function describeRun(run: Run, tasks: string[]): Extract<Search['found'], { kind
 	return { kind: 'run', run: run.index, state: run.state, instances };
 }
 
-function find({ dags }: Deployment, sought: Sought): Search['found'] {
+function find({ deployment: { dags }, logicalDate }: Run, sought: Sought): Search['found'] {
 	if (sought.kind !== 'external' && sought.kind !== 'run') return null;
 	const dag = dags.get(sought.dag);
 	if (!dag) return { kind: 'no-dag' };
@@ -35,8 +34,16 @@ function find({ dags }: Deployment, sought: Sought): Search['found'] {
 	if (sought.group && sought.tasks.length === 0) return { kind: 'no-task', tasks: [sought.group] };
 	const date = sought.dates.find((one) => !dag.runAt(one));
 	if (date !== undefined) {
-		const nearest = nearestDate(dag.timetable, date);
-		return { kind: 'no-run', date, scheduled: nearest === date, nearest };
+		const before = nearestDate(dag.timetable, date);
+		const scheduled = before === date;
+		// Where both DAGs run at the same times, the run of the same date is the one that was meant.
+		const inStep = logicalDate !== null && nearestDate(dag.timetable, logicalDate) === logicalDate;
+		return {
+			kind: 'no-run',
+			date,
+			scheduled,
+			nearest: inStep && !scheduled ? logicalDate : before
+		};
 	}
 	const runs = sought.dates.flatMap((one) => dag.runAt(one) ?? []);
 	const found = runs.map((run) => describeRun(run, sought.tasks));
@@ -48,7 +55,7 @@ function find({ dags }: Deployment, sought: Sought): Search['found'] {
 }
 
 /** Sets what a task looked for beside what is really there. */
-export const searchFor = (deployment: Deployment, sought: Sought): Search => ({
+export const searchFor = (run: Run, sought: Sought): Search => ({
 	sought,
-	found: find(deployment, sought)
+	found: find(run, sought)
 });

@@ -71,7 +71,7 @@ export class Vigil {
 
 	/** What it last looked for, beside what is there now. */
 	get search(): Search | null {
-		return this.#sought && searchFor(this.#deployment, this.#sought);
+		return this.#sought && searchFor(this.instance.run, this.#sought);
 	}
 
 	/** Acts on an outcome that does not end the attempt. */

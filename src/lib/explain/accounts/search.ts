@@ -117,10 +117,8 @@ function offSchedule({ scene, run }: Frame, dag: string, date: Instant, nearest:
 	if (run.logicalDate === nearest) return { clause, advice: say(SEARCH.noDeltaAdvice) };
 	const delta = timedelta(run.logicalDate - nearest);
 	const made = scene.trace.runs.some((each) => each.dag === dag && each.logicalDate === nearest);
-	return {
-		clause,
-		advice: say(made ? SEARCH.deltaAdvice : SEARCH.deltaAdviceUnmade, { dag, delta })
-	};
+	const matches = date === run.logicalDate ? SEARCH.deltaAdvice : SEARCH.otherDeltaAdvice;
+	return { clause, advice: say(made ? matches : SEARCH.deltaAdviceUnmade, { dag, delta }) };
 }
 
 function wrongState(

@@ -42,11 +42,13 @@ export const SEARCH = {
 	noTask: '`{dag}` has no task {tasks}',
 	noTaskAdvice: 'Check the id. A task inside a group has the group’s id in front.',
 	offSchedule: '`{dag}` runs at {nearest}',
-	offScheduleFar: 'the nearest run of `{dag}` before that is dated {nearest}',
+	offScheduleFar: 'the nearest run of `{dag}` is dated {nearest}',
 	noDeltaAdvice: 'Without `execution_delta` or `execution_date_fn` it would match.',
 	deltaAdviceUnmade:
 		'`execution_delta={delta}` would point at that date, though `{dag}` has no run for it here.',
 	deltaAdvice: '`execution_delta={delta}` would match.',
+	otherDeltaAdvice:
+		'`execution_delta={delta}` would match, in place of the offset that it has now.',
 	noSchedule: '`{dag}` has no run with that [logical date](logical-date)',
 	noScheduleAdvice:
 		'The date must match exactly; it never takes the latest run. Trigger both DAGs with one logical date, or use `execution_date_fn`.',
