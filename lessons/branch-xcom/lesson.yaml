@@ -1,6 +1,6 @@
 scenario:
   dag: ab_test
-  seed: 1
+  seed: 3
   airflow: '3.1'
 predict:
   expect: { short_email: success, long_email: skipped, record: failed }
@@ -14,7 +14,7 @@ try:
     show: pick_email
     expect:
       pick_email: { returns: short_email }
-  other: { seed: 2 }
+  other: { seed: 1 }
   clear:
     show: long_email
     actions: [{ at: 60, do: clear, logicalDate: '2025-06-10T09:00:00Z', task: long_email }]
@@ -26,7 +26,7 @@ goal:
         short_email: success
         record: { state: success, returns: SHORT_EMAIL }
     - name: 'On 3.1 the dice pick the long email'
-      seed: 2
+      seed: 1
       expect:
         long_email: success
         record: { state: success, returns: LONG_EMAIL }

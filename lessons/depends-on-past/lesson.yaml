@@ -11,7 +11,6 @@ try:
     show: load@2
     expect: { load: { tries: 1 } }
   random:
-    seed: 2
     faults: { load: [{ outcome: fail-no-retry, probability: 0.33 }] }
     edits: [['bank.append(ds)', 'print("Appended", ds)']]
     show: (run)@4

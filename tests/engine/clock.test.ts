@@ -10,14 +10,31 @@ test('the random streams are pinned', async () => {
 	await play({ tasks: [{ id: 'load' }] }, {}, { load: ({ seed }) => void seeds.push(seed) });
 	expect([streamSeed(1, 'parse'), draw(7, 'etl', 'run', 'load', -1, 1), seeds])
 		.toMatchInlineSnapshot(`
-		[
-		  3442606215,
-		  0.9873714132700115,
-		  [
-		    2254096957,
-		  ],
-		]
-	`);
+			[
+			  3442606215,
+			  0.9873714132700115,
+			  [
+			    3788020023,
+			  ],
+			]
+		`);
+});
+
+test('a scheduled run draws the same on both releases, which name it differently', async () => {
+	const timetable = { kind: 'cron-interval', expression: '0 * * * *', timezone: 'UTC' };
+	const drawsOn = async (airflow) => {
+		const seeds = [];
+		const load = ({ seed }) => void seeds.push(seed);
+		await play(
+			{ timetable, startDate: 0, catchup: false, tasks: [{ id: 'load' }] },
+			{ airflow, actions: [] },
+			{ load }
+		);
+		return seeds;
+	};
+	const older = await drawsOn('2.10');
+	expect(older.length).toBeGreaterThan(0);
+	expect(await drawsOn('3.1')).toEqual(older);
 });
 
 test('a chance fault hits the same attempts whatever else is broken', async () => {
@@ -26,7 +43,7 @@ test('a chance fault hits the same attempts whatever else is broken', async () =
 	const other = { dag: 'etl', task: 'other', outcome: 'fail', probability: 0.5 };
 	const alone = await play(dag, { seed: 3, faults: [flaky] });
 	const together = await play(dag, { seed: 3, faults: [other, flaky] });
-	expect(alone.tasks.flaky.tries).toMatchInlineSnapshot(`1`);
+	expect(alone.tasks.flaky.tries).toMatchInlineSnapshot(`9`);
 	expect(together.tasks.flaky).toEqual(alone.tasks.flaky);
 });
 

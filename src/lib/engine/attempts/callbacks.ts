@@ -38,8 +38,8 @@ export async function callDagBack(
 	reason: string
 ): Promise<void> {
 	if (!run.graph.spec.callbacks.includes(event)) return;
-	const { deployment, dag, trace } = run;
-	const seed = streamSeed(deployment.scenario.seed, dag.id, trace.runId, event);
+	const { deployment, dag } = run;
+	const seed = streamSeed(deployment.scenario.seed, dag.id, run.stream, event);
 	const request = { event, run: runRecord(run), now: deployment.now, seed, reason };
 	const step = await deployment.runtime.callback(
 		{ ...request, instance: null, error: null },

@@ -36,7 +36,7 @@ export function faultsOn({ run, spec, mapIndex }: Instance): number[] {
 export const streamOf = ({ run, spec, mapIndex, tries }: Instance): (string | number)[] => [
 	run.deployment.scenario.seed,
 	run.dag.id,
-	run.trace.runId,
+	run.stream,
 	spec.id,
 	mapIndex,
 	tries

@@ -43,6 +43,8 @@ export class Dag {
 	gone = false;
 	readonly history: DagChange[] = [];
 	readonly runsById = new Map<string, Run>();
+	/** How many runs have fallen due at each instant. */
+	readonly dueAt = new Map<Instant, number>();
 	/** The runs that have a logical date, in its order. */
 	readonly datedRuns: Run[] = [];
 	readonly queued = new Set<Run>();

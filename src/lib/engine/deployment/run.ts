@@ -31,6 +31,8 @@ export class Run {
 	readonly trace: RunTrace;
 	/** The run and its first instances enter the trace together, at this point. */
 	readonly firstSeq: number;
+	/** Names its random streams. Its id would not do, since the releases name one run differently. */
+	readonly stream: string;
 	state: RunState = 'queued';
 	startDate: Instant | null = null;
 	endDate: Instant | null = null;
@@ -59,6 +61,9 @@ export class Run {
 		this.index = this.deployment.runs.push(this) - 1;
 		this.trace = { dag: dag.id, ...facts, history: [], instances: [] };
 		this.firstSeq = this.deployment.ledger.nextSeq();
+		const earlier = dag.dueAt.get(facts.runAfter) ?? 0;
+		dag.dueAt.set(facts.runAfter, earlier + 1);
+		this.stream = `${facts.runAfter}.${earlier}`;
 		this.graph = dag.graph;
 		this.follow(dag.graph);
 		dag.runsById.set(facts.runId, this);
