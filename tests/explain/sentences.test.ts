@@ -102,7 +102,7 @@ describe('a task', () => {
 			{ actions: [], until: 36_000 },
 			{ wait: () => ({ outcome: { kind: 'not-ready' }, sought }) }
 		);
-		return why(trace, 'wait', { run: 1 });
+		return why(trace, 'wait', { run: trace.runs.findIndex(({ dag }) => dag === 'etl') });
 	}
 
 	test('A sensor that needs no offset is told to drop it', async () => {
