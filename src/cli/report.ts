@@ -6,12 +6,10 @@ import { changeAt, instanceName, runsOf, stateAt } from '../lib/engine/trace/loo
 import { explainDag } from '../lib/explain/dag';
 import { toText } from '../lib/explain/phrase';
 import { explainRun } from '../lib/explain/run';
+import { explainStop } from '../lib/explain/stop';
 import { explainTask } from '../lib/explain/task';
-import { LIMITS } from '../lib/scenario/limits';
 import { table } from './table';
 import { plain } from './terminal';
-
-const LIMIT_UNITS = { tasks: 'tasks', events: 'events', outputBytes: 'bytes of logs and XComs' };
 
 /** `onDisk` gives a file's path as the user would type it. */
 export function importError(
@@ -71,10 +69,7 @@ function remarks({ notices, standIns, missing, stopped }: Trace): string[] {
 	const stoodIn = [...standIns, ...unnamed.map(({ kind, name }) => `${kind} ${name}`)];
 	const lines = notices.map(({ message }) => message);
 	if (stoodIn.length > 0) lines.push(`Not available here: ${stoodIn.join(', ')}.`);
-	if (stopped) {
-		const limit = `${LIMITS[stopped.limit].toLocaleString('en-US')} ${LIMIT_UNITS[stopped.limit]}`;
-		lines.push(`Stopped after ${formatDuration(stopped.at)}, at the limit of ${limit}.`);
-	}
+	if (stopped) lines.push(toText(explainStop(stopped)));
 	return lines.map(plain);
 }
 

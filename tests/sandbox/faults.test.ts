@@ -1,5 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { createNodeSimulator } from '../../src/lib/sandbox/node';
+import { toText } from '../../src/lib/explain/phrase';
+import { explainStop } from '../../src/lib/explain/stop';
 import { LIMITS } from '../../src/lib/scenario/limits';
 import type { Scenario } from '../../src/lib/scenario/schema';
 import { resultOf, scenarioOf, taskOf } from './dags';
@@ -120,20 +122,27 @@ describe('the stated limits', () => {
 		expect(trace.stopped?.limit ?? resultOf(trace).state).toMatch(/outputBytes|failed/);
 	});
 
-	it('stop an every-minute catchup since 1970, with progress on the way', async () => {
+	const everyMinuteSince = (year, until) => {
 		const source = `from datetime import datetime
 from airflow import DAG
 from airflow.operators.empty import EmptyOperator
-with DAG("d", schedule="* * * * *", start_date=datetime(1970, 1, 1), catchup=True):
+with DAG("d", schedule="* * * * *", start_date=datetime(${year}, 6, 10), catchup=True):
     EmptyOperator(task_id="t")`;
-		const progress: number[] = [];
-		const trace = await simulator.simulate(
-			scenarioOf('pass', { files: { 'dag.py': source }, actions: [] }),
-			{
-				onProgress: (fraction) => progress.push(fraction)
-			}
-		);
-		expect(trace.stopped?.limit).toBe('events');
+		return scenarioOf('pass', { files: { 'dag.py': source }, actions: [], until });
+	};
+
+	it('stop an every-minute catchup since 1970 early, and say how far behind it is', async () => {
+		const { stopped, runs } = await simulator.simulate(everyMinuteSince(1970, 3600));
+		expect(runs.length).toBeGreaterThanOrEqual(1000);
+		expect(runs.length).toBeLessThan(1100);
+		expect(toText(explainStop(stopped))).toContain('`d` has about 29,000,000 runs to catch up on');
+	});
+
+	it('stop a year of runs every minute at the most events, with progress on the way', async () => {
+		const progress = [];
+		const onProgress = (fraction) => progress.push(fraction);
+		const trace = await simulator.simulate(everyMinuteSince(2025, 365 * 86_400), { onProgress });
+		expect(trace.stopped).toEqual({ limit: 'events', at: expect.any(Number) });
 		expect(trace.runs.length).toBeGreaterThan(100_000);
 		expect(progress).not.toEqual([]);
 	});

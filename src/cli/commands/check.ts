@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
 import { folderAt } from '../../lib/engine/trace/lookup';
+import { toText } from '../../lib/explain/phrase';
+import { explainStop } from '../../lib/explain/stop';
 import { createNodeSimulator } from '../../lib/sandbox/node';
 import { linksTo, SITE_HELP } from '../address';
 import { EXIT, releaseOption, UsageError, type Command } from '../command';
@@ -37,7 +39,7 @@ async function run(args: string[]): Promise<number> {
 	const scenario = readInput(paths, releaseOption(values.airflow));
 	const simulator = createNodeSimulator();
 	const loaded = await simulator.simulate({ ...scenario, until: 0, actions: [], faults: [] });
-	if (loaded.stopped) throw new Error(`The files are past the limit on ${loaded.stopped.limit}.`);
+	if (loaded.stopped?.limit === 'tasks') throw new Error(toText(explainStop(loaded.stopped)));
 	const { importErrors, dags } = folderAt(loaded);
 	const exploration = await simulator.explore(scenario);
 	const { findings, coverage, silenced } = exploration;

@@ -99,7 +99,8 @@ export async function simulate(
 		await play(deployment, window, checkpointFor(deployment, window.until, options));
 	} catch (error) {
 		if (!(error instanceof LimitReached)) throw error;
-		stopped = { limit: error.limit, at: deployment.moment };
+		const { limit, backlog } = error;
+		stopped = { limit, at: deployment.moment, ...(backlog && { backlog }) };
 		window.until = Math.max(window.until, stopped.at);
 	}
 	return {

@@ -10,6 +10,8 @@ import { capitalised, say } from './phrase';
 import type { Phrase } from './phrase';
 import type { Scene } from './scene';
 
+const UNFINISHED = ['none', 'scheduled', 'queued', 'running'];
+
 export const sentence = (clause: Phrase): Phrase =>
 	say(COMMON.sentence, { clause: capitalised(clause) });
 
@@ -42,7 +44,9 @@ export function traceBack(
 	let { lead, advice, fix } = account;
 	while (lead) {
 		if (seen.has(key(lead.subject))) {
-			if (chain.every(({ state }) => ['none', 'scheduled', 'queued', 'running'].includes(state))) {
+			// Where a limit cut the scheduler off, what it had yet to look at only seems to wait.
+			const cutOff = scene.trace.stopped && lead.seq >= scene.trace.lastSeq;
+			if (!cutOff && chain.every(({ state }) => UNFINISHED.includes(state))) {
 				notes.push(say(NOTES.circle));
 			}
 			break;

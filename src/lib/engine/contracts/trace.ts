@@ -79,7 +79,12 @@ export const TraceSchema = v.object({
 	missing: v.array(MissingSchema),
 	lastSeq: index,
 	stopped: v.nullable(
-		v.object({ limit: v.picklist(['tasks', 'events', 'outputBytes']), at: moment })
+		v.object({
+			limit: v.picklist(['tasks', 'events', 'outputBytes']),
+			at: moment,
+			/** A catchup that was sure to pass the limit, and so was stopped long before. */
+			backlog: v.optional(v.object({ dag: text, runs: index }))
+		})
 	)
 });
 

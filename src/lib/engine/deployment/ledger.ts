@@ -2,11 +2,14 @@ import { LIMITS } from '../../scenario/limits';
 import type { Missing } from '../contracts/spec';
 import type { Trace } from '../contracts/trace';
 
-type Limit = NonNullable<Trace['stopped']>['limit'];
+type Stop = NonNullable<Trace['stopped']>;
 
 /** Ends a simulation early; what was recorded so far is kept. */
 export class LimitReached extends Error {
-	constructor(readonly limit: Limit) {
+	constructor(
+		readonly limit: Stop['limit'],
+		readonly backlog?: Stop['backlog']
+	) {
 		super(`The simulation reached its limit on ${limit}.`);
 	}
 }

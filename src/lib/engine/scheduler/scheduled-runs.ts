@@ -1,9 +1,14 @@
 /** Makes the runs that a DAG's timetable has due. */
+import { LIMITS } from '../../scenario/limits';
 import type { DagReason, Origin } from '../contracts/reasons';
 import { cancel, PHASE } from '../deployment/agenda';
 import type { Dag } from '../deployment/dag';
+import { LimitReached } from '../deployment/ledger';
 import type { RunInfo } from '../timetables/timetable';
 import { createRun, recordAutomated, runIdFor } from './run-creation';
+
+/** How many runs and task instances of a hopeless catchup are played to their end. */
+const HOPELESS_SAMPLE = 2_000;
 
 export function forgetUpcoming(dag: Dag): void {
 	cancel(dag.upcoming?.alarm ?? null);
@@ -34,6 +39,20 @@ function whyNoMore({ spec: { timetable } }: Dag): DagReason {
 	return { kind: timetable.kind === 'none' ? 'no-schedule' : 'schedule-ended' };
 }
 
+/** A catchup that cannot end within the limit on events is shown for a while, and no further. */
+function stopHopelessCatchup(dag: Dag, next: RunInfo): void {
+	const { id, spec, datedRuns, deployment } = dag;
+	const finished = datedRuns.length - dag.running.size - dag.queued.size;
+	const leastEventsEach = spec.tasks.length + 1;
+	if (!spec.catchup || finished * leastEventsEach < HOPELESS_SAMPLE) return;
+	const pace = (next.runAfter - datedRuns[0].trace.runAfter) / datedRuns.length;
+	const behind = Math.min(deployment.now, spec.endDate ?? Infinity) - next.runAfter;
+	const runs = Number((behind / pace).toPrecision(2));
+	if (pace > 0 && runs * leastEventsEach > LIMITS.events) {
+		throw new LimitReached('events', { dag: id, runs: Math.round(runs) });
+	}
+}
+
 /** Returns why there is no further run just now. */
 export function createScheduledRuns(dag: Dag): DagReason {
 	const { agenda, now, stale, ledger } = dag.deployment;
@@ -56,6 +75,7 @@ export function createScheduledRuns(dag: Dag): DagReason {
 			dag.heldBack = true;
 			return full;
 		}
+		stopHopelessCatchup(dag, info);
 		// A manual run may have taken the date.
 		if (!dag.runAt(interval.start)) {
 			createRun(dag, {

@@ -1,7 +1,7 @@
 <!-- @component What stands between the code and its result: errors, limits and refused requests. -->
 <script lang="ts">
-	import { formatDuration } from '$lib/engine/trace/clock-text';
-	import { LIMITS } from '$lib/scenario/limits';
+	import { toText } from '$lib/explain/phrase';
+	import { explainStop } from '$lib/explain/stop';
 	import Callout from '../controls/Callout.svelte';
 	import Words from '../controls/Words.svelte';
 	import { withoutItem } from './edits';
@@ -10,11 +10,6 @@
 	const { session }: { session: Session } = $props();
 
 	const MAX_SHOWN = 3;
-	const LIMIT_NAMES = {
-		tasks: `${LIMITS.tasks.toLocaleString('en')} tasks`,
-		events: `${LIMITS.events.toLocaleString('en')} events`,
-		outputBytes: `${LIMITS.outputBytes / 1e6} MB of logs and XComs`
-	};
 	const NOTICE_LISTS = { fault: 'faults', action: 'actions' } as const;
 
 	let showAll = $state(false);
@@ -83,10 +78,7 @@
 
 	{#if trace?.stopped}
 		<Callout level="warning">
-			<strong>Stopped at the limit of {LIMIT_NAMES[trace.stopped.limit]}.</strong>
-			{#if trace.stopped.at > 0}
-				You see the first {formatDuration(trace.stopped.at)}; a shorter time window would fit.
-			{/if}
+			<Words text={toText(explainStop(trace.stopped))} />
 		</Callout>
 	{/if}
 
