@@ -9,10 +9,11 @@ import { startRuntime } from './runtime';
 export const start: WorkerModule['start'] = (sendText) => {
 	const send = (message: WorkerMessage): void => sendText(JSON.stringify(message));
 	const assets = new AssetStore((asset) => send({ kind: 'need', asset }));
-	const starting = startRuntime(assets, () => send({ kind: 'spoiled' })).then(createCalls);
+	const starting = startRuntime(assets, () => send({ kind: 'spoiled' }));
+	const calls = starting.then(createCalls);
 	let pace: Pace | undefined;
 
-	starting.then(
+	calls.then(
 		() => send({ kind: 'ready' }),
 		(error) => send({ kind: 'failed', id: null, message: describeFailedStart(error) })
 	);
@@ -20,8 +21,10 @@ export const start: WorkerModule['start'] = (sendText) => {
 	async function answer({ id, call, request }: ClientMessage & { kind: 'call' }): Promise<void> {
 		const current = (pace = new Pace(send));
 		try {
-			const reply = await (await starting)[call](request as never, current);
+			const [runtime, handlers] = await Promise.all([starting, calls]);
+			const reply = await handlers[call](request as never, current);
 			send({ kind: 'done', id, reply });
+			runtime.rewind();
 		} catch (error) {
 			// Only a cancelled call is sure to have stopped between two steps.
 			if (!current.cancelled) send({ kind: 'spoiled' });

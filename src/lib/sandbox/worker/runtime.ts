@@ -8,8 +8,16 @@ import { lazyLibraries } from './libraries';
 import { unpackImage } from './memory-image';
 import { startPython } from './python';
 
+export interface RewindingRuntime extends Runtime {
+	/** Between simulations. It spares the next `reset` the wait. */
+	rewind(): void;
+}
+
 /** A runtime that begins every simulation from the same Python, or calls `onSpoiled` if it can't. */
-export async function startRuntime(assets: AssetStore, onSpoiled: () => void): Promise<Runtime> {
+export async function startRuntime(
+	assets: AssetStore,
+	onSpoiled: () => void
+): Promise<RewindingRuntime> {
 	let armed = false;
 	const image = assets.take(SNAPSHOT).then(unpackImage);
 	const pyodide = await startPython(assets, { image }, () => {
@@ -18,12 +26,17 @@ export async function startRuntime(assets: AssetStore, onSpoiled: () => void): P
 		onSpoiled();
 	});
 	const runtime = createPythonRuntime(pyodide, lazyLibraries(assets));
-	const rewind = takeCheckpoint(moduleOf(pyodide));
+	const restore = takeCheckpoint(moduleOf(pyodide));
 	let used = false;
+	function rewind(): void {
+		if (used) restore();
+		used = false;
+	}
 	armed = true;
 	return {
+		rewind,
 		reset(environment) {
-			if (used) rewind();
+			rewind();
 			used = true;
 			return runtime.reset(environment);
 		},
