@@ -7,8 +7,7 @@ import type { Built } from './cache.ts';
 export const SEALED: BuildOptions = {
 	format: 'iife',
 	globalName: EXPORTS,
-	// A browser runs it as a module, whose variables are not globals.
-	footer: { js: `globalThis.${EXPORTS}=${EXPORTS};` },
+
 	// Strict functions are hidden from stack inspection, which would reach their callers' objects.
 	banner: { js: '"use strict";' },
 	supported: { 'dynamic-import': false },

@@ -21,7 +21,7 @@ export type Asset = BrowserAsset | (typeof NODE_SHELLS)[number];
 
 export const BROWSER_ASSETS: BrowserAsset[] = [BROWSER_SHELL, ...BOOT_ASSETS, ...LAZY_ASSETS];
 
-/** The global in which a script asset leaves its exports. */
+/** The variable in which a script asset leaves its exports. */
 export const EXPORTS = 'sandboxExports';
 
 /** Python's memory once our packages are imported. It is deflated, which each platform undoes. */

@@ -13,6 +13,8 @@ export async function* attempts(rig: Rig): AsyncGenerator<Figure> {
 	const eachOfThousand = async (many: Scenario, few: Scenario): Promise<number> =>
 		((await timeFor(many)) - (await timeFor(few))) / 1000;
 
+	// The first second runs on WebAssembly that is not yet optimised.
+	await timeFor(hourly(101, 10));
 	const inRuns = await eachOfThousand(hourly(101, 10), hourly(1, 10));
 	yield faster('one Python attempt, all overhead', inRuns, 200, eachFurtherTask);
 	const inChain = await eachOfThousand(pasted(chain(1010)), pasted(chain(10)));
