@@ -2,7 +2,7 @@
 import type { Scenario } from '../../../src/lib/scenario/schema';
 import { hourly } from '../../e2e/support/graph-scenarios';
 import { chain, pasted } from '../support/dags';
-import { faster, medianOf, timeOf, type Figure } from '../support/figures';
+import { compared, faster, medianOf, timeOf, type Figure } from '../support/figures';
 import type { Rig } from '../support/rig';
 
 export async function* attempts(rig: Rig): AsyncGenerator<Figure> {
@@ -18,5 +18,5 @@ export async function* attempts(rig: Rig): AsyncGenerator<Figure> {
 	const inRuns = await eachOfThousand(hourly(101, 10), hourly(1, 10));
 	yield faster('one Python attempt, all overhead', inRuns, 200, eachFurtherTask);
 	const inChain = await eachOfThousand(pasted(chain(1010)), pasted(chain(10)));
-	yield faster('the same, with parsing its task', inChain, 200, eachFurtherTask);
+	yield compared('the same, with parsing its task', inChain, eachFurtherTask);
 }

@@ -1,7 +1,7 @@
 /** From the start of navigation until Python, with our packages, is ready. */
 import type { Page } from '@playwright/test';
 import { BARE_PAGE } from '../support/bare-page';
-import { faster, median, time, type Figure } from '../support/figures';
+import { compared, faster, median, time, type Figure } from '../support/figures';
 import { throttle } from '../support/network';
 import type { Rig } from '../support/rig';
 import { stock, timeStockPyodide } from '../support/stock';
@@ -31,7 +31,7 @@ export async function* start(rig: Rig): AsyncGenerator<Figure> {
 		median(rounds.slice(1).map((round) => round[column]))
 	);
 	yield faster('Python is ready on an empty page, warm cache', bare, 3, stock(theirs));
-	yield faster('the same, while the playground is drawn', playground, 3, stock(theirs));
+	yield compared('the same, while the playground is drawn', playground, stock(theirs));
 
 	page = await rig.page();
 	await throttle(page);

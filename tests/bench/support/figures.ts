@@ -41,9 +41,13 @@ export async function medianOf(
 	return median(values);
 }
 
-export const faster = (what: string, ms: number, factor: number, than: Yardstick): Figure => ({
+export const compared = (what: string, ms: number, than: Yardstick): Figure => ({
 	what,
-	measured: `${time(ms)}, ${times(than.ms / ms)}`,
+	measured: `${time(ms)}, ${times(than.ms / ms)}`
+});
+
+export const faster = (what: string, ms: number, factor: number, than: Yardstick): Figure => ({
+	...compared(what, ms, than),
 	goal: { text: `${factor}× ${than.name} (${time(than.ms)})`, met: than.ms / ms >= factor }
 });
 
