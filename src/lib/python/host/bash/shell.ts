@@ -11,6 +11,7 @@ import type { BashModule } from '../libraries';
 import { lendChance, seededRandom } from './chance';
 import { commandsFor, EXIT_ON_TIMEOUT, type ShellHooks } from './commands';
 import { bashFileSystem, removeTree } from './file-system';
+import { runScript, TRAP_COMMAND } from './script';
 
 export interface ShellRequest {
 	command: string;
@@ -86,17 +87,16 @@ export class Shell {
 	): Promise<void> {
 		const { command } = request;
 		const guard = request.deadline === null ? '' : EXIT_ON_TIMEOUT;
+		// just-bash makes up a `HOME` of its own.
+		const unset = 'HOME' in request.env ? '' : 'unset HOME;';
 		const { signal } = this.#killer;
 		const cwd = request.cwd ?? `/tmp/airflowtmp${request.seed.toString(36)}`;
 		let result: ExecResult;
 		try {
 			fs.mkdirTree(cwd);
 			const steps = runaways.has(command) ? STEPS_AFTER_RUNAWAY : STEPS;
-			// As in Airflow, both streams go to one pipe.
-			result = await this.#bash(module, fs, request, cwd, steps).exec(
-				`exec 2>&1; ${guard} ${command}`,
-				{ signal }
-			);
+			const bash = this.#bash(module, fs, request, cwd, steps);
+			result = await runScript(bash, `${unset} ${guard} ${command}`, signal);
 			if (!request.cwd && fs.analyzePath(cwd).exists) removeTree(fs, cwd);
 		} catch (error) {
 			// just-bash throws when it cannot open a redirection, in Node's words and not Bash's.
@@ -106,7 +106,9 @@ export class Shell {
 			);
 			result = { stdout: '', stderr: `bash: ${message}\n`, exitCode: 1 };
 		}
-		const output = result.stdout + result.stderr;
+		// What is left in `stderr` has lost its place. It comes last only where it may be why it failed.
+		const output =
+			result.exitCode === 0 ? result.stderr + result.stdout : result.stdout + result.stderr;
 		const ranAway =
 			result.exitCode === LIMIT_EXIT_CODE && /executionLimits|limit exceeded/.test(output);
 		if (ranAway) runaways.add(command);
@@ -143,6 +145,7 @@ export class Shell {
 		};
 		const customCommands = commandsFor(module, hooks);
 		const programs = new Set([
+			TRAP_COMMAND,
 			...module.getCommandNames(),
 			...customCommands.map(({ name }) => name)
 		]);
