@@ -153,6 +153,13 @@ describe('a task', () => {
 		expect(summary).toContainEqual({ kind: 'text', text: error.message });
 	});
 
+	test('A task that lacks a conf is pointed to Trigger', async () => {
+		const error = { family: 'error', type: 'KeyError', message: "'day'", lacksConf: true };
+		const bodies = { a: () => ({ outcome: { kind: 'raised', error } }) };
+		const { trace } = await play({ tasks: [{ id: 'a' }] }, {}, bodies);
+		expect(why(trace, 'a')).toContain('Press Trigger, and give the new run a `conf`.');
+	});
+
 	test('A run that lacks the task says why', async () => {
 		const { trace } = await play({
 			tasks: [{ id: 'a' }, { id: 'later', startDate: instant('2026-01-01T00:00:00Z') }]

@@ -192,8 +192,13 @@ describe('what is not simulated', () => {
 	});
 
 	it('says so of two assets that share a URI and not a name', async () => {
-		const source = 'from airflow.sdk import Asset\nAsset("s3://b/x")\nAsset("s3://b/x/")';
-		const { hints } = await loadFolder(runtime, `${source}\nAsset("s3://b/x")`, '3.1');
-		expect(hints).toMatchObject([{ line: 3, message: expect.stringContaining('shares its uri') }]);
+		const source = [
+			'from airflow.sdk import DAG, Asset',
+			'a = DAG("a", schedule=Asset("s3://b/x"))',
+			'b = DAG("b", schedule=Asset("orders", "s3://b/x"))'
+		].join('\n');
+		const { dags, hints } = await loadFolder(runtime, source, '3.1');
+		expect(dags[0].assets).not.toEqual(dags[1].assets);
+		expect(hints).toMatchObject([{ line: 3, message: expect.stringContaining('shares its URI') }]);
 	});
 });

@@ -530,3 +530,18 @@ TriggerDagRunOperator(task_id="start", trigger_dag_id="other", trigger_run_id="o
 		expect(tasks.start.xcom._link_TriggerDagRunLink).toBe('/dags/other/runs/one');
 	});
 });
+
+describe('a run with no conf', () => {
+	it('is blamed only by the tasks that looked for one', async () => {
+		const { trace } = await run(`
+from airflow.models.param import Param
+task(lambda dag_run: dag_run.conf["day"], task_id="key")()
+BashOperator(task_id="template", bash_command="echo {{ dag_run.conf.day }}")
+BashOperator(task_id="param", bash_command="true", params={"day": Param(type="string")})
+task(lambda params: params["day"], task_id="unrelated")()`);
+		const blaming = trace.runs[0].instances.filter(({ history }) =>
+			JSON.stringify(history).includes('"lacksConf":true')
+		);
+		expect(blaming.map(({ task }) => task).sort()).toEqual(['key', 'param', 'template']);
+	});
+});

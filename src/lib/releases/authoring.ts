@@ -53,6 +53,24 @@ export const AUTHORING = {
 	scheduleNeedsStartDate: { '2.10': true, '3.1': false },
 	/** The DAG takes the `start_date` of `default_args` as its own when it has none. */
 	dagAdoptsDefaultStartDate: { '2.10': false, '3.1': true },
+	/** Further common arguments that `expand` accepts. The scheduler never sees their values. */
+	alsoMappable: {
+		'2.10': [],
+		'3.1': [
+			'doc',
+			'doc_md',
+			'doc_json',
+			'doc_yaml',
+			'doc_rst',
+			'email',
+			'pool',
+			'task_display_name',
+			'max_active_tis_per_dag',
+			'max_active_tis_per_dagrun'
+		]
+	},
+	/** A DAG has a `schedule_interval` attribute. */
+	dagHasScheduleInterval: { '2.10': true, '3.1': false },
 	/** A `timedelta` schedule follows `create_cron_data_intervals`, instead of always giving intervals. */
 	deltaFollowsCronSetting: { '2.10': false, '3.1': true },
 	/** `CronTriggerTimetable` takes `run_immediately`. */

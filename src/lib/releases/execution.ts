@@ -7,6 +7,18 @@ export const EXECUTION = {
 	contextHasLegacyNames: { '2.10': true, '3.1': false },
 	/** Operators accept old spellings such as `provide_context` and `execution_date`. */
 	operatorsTakeLegacyArguments: { '2.10': true, '3.1': false },
+	/** What a task changed in `dag_run.conf` is saved, and later tasks see it. */
+	confChangesAreSaved: { '2.10': true, '3.1': false },
+	/** The context's `prev_*_success` dates are proxies, so that a missing one `is not None`. */
+	previousDatesAreProxies: { '2.10': false, '3.1': true },
+	/** An operator has `xcom_push` and `xcom_pull` methods of its own. */
+	operatorsHaveXComMethods: { '2.10': true, '3.1': false },
+	/** `var.value.get` with no default gives a placeholder for a missing Variable, and no error. */
+	missingVariableGivesPlaceholder: { '2.10': false, '3.1': true },
+	/** A native template that is one undefined name fails; otherwise the task gets an `Undefined`. */
+	nativeUndefinedFails: { '2.10': false, '3.1': true },
+	/** `include_prior_dates` finds each XCom once for every DAG that has a run with the same id. */
+	priorXComsRepeatPerDag: { '2.10': false, '3.1': true },
 	/** `sys.exit(0)` in a task is a success. */
 	exitZeroSucceeds: { '2.10': true, '3.1': false },
 	/** The return value is already an XCom when `post_execute` runs. */

@@ -7,6 +7,8 @@ export const SCHEDULING = {
 	runsMayBeUndated: { '2.10': false, '3.1': true },
 	/** A run's id comes from when it may start, and an operator's run takes its interval from the clock. */
 	runsAreNamedByRunAfter: { '2.10': false, '3.1': true },
+	/** An operator's run with an id like `scheduled__…` takes that type; otherwise it is refused. */
+	operatorRunTakesTypeFromId: { '2.10': true, '3.1': false },
 	/** The `run_type` of a run that assets start. */
 	assetRunType: { '2.10': 'dataset_triggered', '3.1': 'asset_triggered' },
 	/** The scheduler runs backfills; otherwise a command does, and the scheduler leaves its runs alone. */

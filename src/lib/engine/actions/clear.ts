@@ -4,8 +4,7 @@ import type { Run } from '../deployment/run';
 import { awaitRetry } from '../attempts/delays';
 import { clearScope } from '../graph/clear-scope';
 import type { TaskNode } from '../graph/dag-graph';
-import { relevantIndexes } from '../rules/map-lengths';
-import { findRun, findTask, instancesAt, refuse, type ActionOf } from './targets';
+import { findRun, findTask, refuse, type ActionOf } from './targets';
 
 function reset(instance: Instance, action: number | null): void {
 	const { behaviour } = instance.run.deployment;
@@ -30,20 +29,15 @@ export function clearInstances(instances: Instance[], action: number | null): vo
 	}
 }
 
-/** Clearing one index of a mapped group takes along only the instances that belong with it. */
+/** An index narrows only the task itself: even in a mapped group, its relatives are cleared whole. */
 function instancesInScope(run: Run, task: TaskNode, action: ActionOf<'clear'>): Instance[] {
 	const { mapIndex, upstream, downstream } = action;
 	const widens = upstream || downstream || run.deployment.behaviour.loneClearTakesSetups;
 	const scope = widens ? [...clearScope(run.dag.graph, task, action)] : [task];
-	if (mapIndex === undefined) {
-		const ids = new Set(scope.map(({ id }) => id));
-		return run.instances.filter(({ spec }) => ids.has(spec.id));
-	}
-	return scope.flatMap((node) => {
-		if (node === task) return instancesAt(run, node.id, mapIndex);
-		const indexes = relevantIndexes(run, task, mapIndex, node);
-		return instancesAt(run, node.id, typeof indexes === 'number' ? indexes : undefined);
-	});
+	const ids = new Set(scope.map(({ id }) => id));
+	const spared = (one: Instance): boolean =>
+		mapIndex !== undefined && one.spec.id === task.id && one.mapIndex !== mapIndex;
+	return run.instances.filter((one) => ids.has(one.spec.id) && !spared(one));
 }
 
 /** Adds what each `ExternalTaskMarker` points at, with everything below it. */
@@ -65,6 +59,9 @@ export function clear(deployment: Deployment, action: ActionOf<'clear'>, index: 
 	const run = findRun(deployment, action);
 	const { dag, logicalDate } = run;
 	const task = action.task === undefined ? null : findTask(run, action.task);
+	if (logicalDate === null && (action.past || action.future)) {
+		refuse('A run with no logical date has no past or future runs to clear.');
+	}
 	const place = logicalDate === null ? null : dag.countBefore(logicalDate);
 	const runs =
 		place === null

@@ -2,7 +2,7 @@
 import type { Action } from '../../scenario/schema';
 import { variableText, type Deployment } from '../deployment/deployment';
 import { forgetUpcoming } from '../scheduler/scheduled-runs';
-import { createManualRun, nameRun, runInTheWay } from '../scheduler/triggered-runs';
+import { createManualRun, nameRun, runIdProblem, runInTheWay } from '../scheduler/triggered-runs';
 import { parseInstant } from '../time';
 import { backfill } from './backfill';
 import { clear } from './clear';
@@ -16,6 +16,8 @@ function trigger(deployment: Deployment, action: ActionOf<'trigger'>, index: num
 	const date = action.logicalDate;
 	const logicalDate = typeof date === 'string' ? parseInstant(date) : date;
 	const name = nameRun(dag, 'person', { runId: action.runId, logicalDate });
+	const badId = action.runId && runIdProblem(dag, 'person', action.runId);
+	if (badId) refuse(badId);
 	const taken = runInTheWay(dag, name);
 	if (taken) refuse(`${dag.id} has a run with that date or id already: ${taken.trace.runId}.`);
 	const conf = JSON.stringify(action.conf ?? {});

@@ -26,6 +26,7 @@ export function applyWrite(instance: Instance, effect: Effect): void {
 	if (effect.kind === 'xcom') pushXCom(instance, effect.key, effect.value);
 	else if (effect.kind === 'variable')
 		instance.run.deployment.setVariable(effect.key, effect.value);
+	else if (effect.kind === 'conf') instance.run.trace.conf = effect.conf;
 	else if (effect.kind === 'trigger') trigger(instance, effect);
 }
 

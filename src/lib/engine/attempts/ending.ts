@@ -78,7 +78,9 @@ export async function end(
 	attemptId: number | null
 ): Promise<void> {
 	for (const effect of effects) applyWrite(instance, effect);
-	pushLink(instance);
+	const died =
+		'cause' in ending && ending.cause.kind === 'raised' && ending.cause.error.endedProcess;
+	if (!died) pushLink(instance);
 	const decision = effects.findLast(isSkip);
 	const plan = decision && planSkips(instance, decision);
 	if (plan) writeSkipKey(instance, decision.kind, plan);

@@ -2,7 +2,7 @@
 import type { Instance } from '../deployment/instance';
 import { pushXCom } from './xcoms';
 
-/** Stores the button's address as an XCom, however the attempt ended. */
+/** Stores the button's address as an XCom, whether or not the attempt succeeded. */
 export function pushLink(instance: Instance): void {
 	const { run, spec, xcoms } = instance;
 	if (!spec.link || !run.deployment.behaviour.linksAreXComs) return;

@@ -162,6 +162,8 @@ export interface Metastore {
 		runId: string;
 		logicalDate: Instant | null;
 		exists: boolean;
+		/** Why the id is refused, if it is. */
+		problem: string | null;
 	} | null;
 	/** The events that started a run, or all events of one asset or alias; oldest first. */
 	assetEvents(query: InRun | { uri: string } | { alias: string }): AssetEventRecord[];

@@ -28,7 +28,11 @@ export const RaisedSchema = v.object({
 	message: text,
 	...place,
 	advice: orNull(text),
-	fix: orNull(FixSchema)
+	fix: orNull(FixSchema),
+	/** The worker's process died of it, and did none of its closing work. */
+	endedProcess: v.optional(v.boolean()),
+	/** The task looked for the run's `conf`, and the run has none. */
+	lacksConf: v.optional(v.boolean())
 });
 
 /** `sensor` is the instance's own settings, which in a mapped task differ from item to item. */
@@ -57,6 +61,8 @@ export const EffectSchema = v.variant('kind', [
 	kind('xcom', { after, key: text, value: text }),
 	/** A null `value` deletes it. */
 	kind('variable', { after, key: text, value: v.nullable(text) }),
+	/** Replaces the run's own `conf`. */
+	kind('conf', { after, conf: text }),
 	/** These three make the engine skip tasks and write `skipmixin_key`. */
 	kind('branch', { after, follow: v.nullable(texts) }),
 	kind('short-circuit', { after }),

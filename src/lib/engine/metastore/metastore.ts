@@ -5,7 +5,7 @@ import type { Instance } from '../deployment/instance';
 import type { Run } from '../deployment/run';
 import { planBranch, planShortCircuit } from '../graph/skip-scopes';
 import { relevantIndexes } from '../rules/map-lengths';
-import { nameRun, runInTheWay } from '../scheduler/triggered-runs';
+import { nameRun, runIdProblem, runInTheWay } from '../scheduler/triggered-runs';
 import { instanceRecord, runRecord } from './records';
 
 type XComQuery = Parameters<Metastore['xcoms']>[0];
@@ -49,12 +49,13 @@ function createMetastore(deployment: Deployment): Metastore {
 			const run = findRun(query);
 			if (!query.includePriorDates) return run ? xcomsIn(run, query) : [];
 			// Airflow takes the date from a run of that id in any DAG, so one DAG can read another's.
-			const reference =
-				run ??
-				[...dags.values()].find((dag) => dag.runsById.has(query.runId))?.runsById.get(query.runId);
+			const namesakes = [...dags.values()].flatMap((dag) => dag.runsById.get(query.runId) ?? []);
+			const references = deployment.behaviour.priorXComsRepeatPerDag
+				? namesakes
+				: (run ? [run] : namesakes).slice(0, 1);
 			const dateOf = ({ trace }: Run): number => trace.logicalDate ?? trace.runAfter;
 			return [...(dags.get(query.dag)?.runsById.values() ?? [])]
-				.filter((one) => reference && dateOf(one) <= dateOf(reference))
+				.flatMap((one) => references.filter((by) => dateOf(one) <= dateOf(by)).map(() => one))
 				.sort((a, b) => dateOf(b) - dateOf(a))
 				.flatMap((one) => xcomsIn(one, query));
 		},
@@ -112,7 +113,8 @@ function createMetastore(deployment: Deployment): Metastore {
 			if (!dag || dag.gone) return null;
 			const name = nameRun(dag, 'operator', asked);
 			const { runId, logicalDate } = runInTheWay(dag, name)?.trace ?? name;
-			return { runId, logicalDate, exists: dag.runsById.has(runId) };
+			const problem = runIdProblem(dag, 'operator', name.runId);
+			return { runId, logicalDate, exists: dag.runsById.has(runId), problem };
 		},
 
 		assetEvents(query) {

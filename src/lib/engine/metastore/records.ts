@@ -6,7 +6,15 @@ import type { Run } from '../deployment/run';
 export function runRecord({ trace, state, startDate, endDate }: Run): RunRecord {
 	const { dag, runId, type, logicalDate, intervalStart, intervalEnd, runAfter, conf } = trace;
 	const dates = { logicalDate, intervalStart, intervalEnd, runAfter, startDate, endDate };
-	return { dag, runId, type, state, ...dates, externalTrigger: type === 'manual', conf };
+	return {
+		dag,
+		runId,
+		type,
+		state,
+		...dates,
+		externalTrigger: type === 'manual' || trace.origin.kind === 'operator',
+		conf
+	};
 }
 
 export function instanceRecord(instance: Instance): InstanceRecord {

@@ -35,6 +35,19 @@ export function nameRun(
 	return { runId: runIdFor('manual', logicalDate), logicalDate };
 }
 
+function typeClaimedBy({ deployment }: Dag, runId: string): RunType | undefined {
+	const types = ['scheduled', 'backfill', deployment.behaviour.assetRunType] as const;
+	return types.find((type) => runId.startsWith(`${type}__`));
+}
+
+/** Why Airflow makes no run with this id, if it does not. */
+export function runIdProblem(dag: Dag, by: 'person' | 'operator', runId: string): string | null {
+	if (!/^[\w.~:+-]+$/.test(runId)) return 'A run id may hold only letters, digits and _.~:+-';
+	if (by === 'operator' && dag.deployment.behaviour.operatorRunTakesTypeFromId) return null;
+	const claimed = typeClaimedBy(dag, runId);
+	return claimed ? `A run id that begins with ${claimed}__ is kept for runs of that type.` : null;
+}
+
 export const runInTheWay = (dag: Dag, { runId, logicalDate }: RunName): Run | undefined =>
 	dag.runsById.get(runId) ?? (logicalDate === null ? undefined : dag.runAt(logicalDate));
 
@@ -45,5 +58,6 @@ export function createManualRun(dag: Dag, name: RunName, conf: string, origin: O
 		name.logicalDate === null
 			? null
 			: dag.timetable.manualInterval(fromClock ? now : name.logicalDate);
-	createRun(dag, { ...name, type: 'manual', interval, runAfter: now, conf, origin });
+	const type = typeClaimedBy(dag, name.runId) ?? 'manual';
+	createRun(dag, { ...name, type, interval, runAfter: now, conf, origin });
 }

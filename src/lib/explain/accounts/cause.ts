@@ -36,6 +36,13 @@ function raisedClause(task: Phrase, raised: Raised): Phrase {
 	return line ? say(CAUSES.raisedAt, { task, error, line }) : say(CAUSES.raised, { task, error });
 }
 
+function adviceOn({ advice, lacksConf, family }: Raised): Phrase | undefined {
+	if (lacksConf && (family === 'error' || family === 'fail')) {
+		return advice ? say(CAUSES.alsoNoConf, { advice: words(advice) }) : say(CAUSES.noConf);
+	}
+	return advice ? words(advice) : undefined;
+}
+
 export const isPlainError = (cause: Cause): boolean =>
 	cause.kind === 'raised' ? cause.error.family === 'error' : cause.kind === 'execution-timeout';
 
@@ -44,7 +51,7 @@ export function causeAccount(frame: Frame, cause: Cause): Account {
 	switch (cause.kind) {
 		case 'raised': {
 			const { error, search } = cause;
-			const help = { advice: error.advice ? words(error.advice) : undefined, fix: error.fix };
+			const help = { advice: adviceOn(error), fix: error.fix };
 			// An error in the user's own code is about that code, whatever the task looked for.
 			if (!search?.found || error.line !== null) {
 				return { clause: raisedClause(task, error), ...help };

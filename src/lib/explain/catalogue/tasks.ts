@@ -170,6 +170,9 @@ export const CAUSES = {
 	runaway: '{task} ran far more steps than Windtunnel allows, as an endless loop would',
 	runawayAt:
 		'{task} ran far more steps than Windtunnel allows, as an endless loop would, and was stopped on {line}',
+	noConf:
+		'It looked for a `conf`, and this run has none. Press Trigger, and give the new run a `conf`.',
+	alsoNoConf: '{advice} If it needs a `conf`, which this run lacks, press Trigger and give one.',
 	fault: 'a [fault](fault) made {task} fail',
 	faultSkip: 'a [fault](fault) made {task} skip itself',
 	executionTimeout: '{task} was still running when its `execution_timeout` of {duration} ran out',

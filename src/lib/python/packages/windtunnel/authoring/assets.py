@@ -37,17 +37,6 @@ def _identifier(kind: str, value: object) -> str:
     return str(value)
 
 
-def _remark_on_conflict(name: str, uri: str) -> None:
-    """Which of the two Airflow keeps is up to its database, so we say so instead of choosing."""
-    for key in (("name", name), ("uri", uri)):
-        other = scope.current.asset_pairs.setdefault(key, (name, uri))
-        if other != (name, uri):
-            scope.remark(
-                f"This asset shares its {key[0]} with `Asset({other[0]!r}, {other[1]!r})`. Airflow "
-                "would disable one of them and fail the tasks that use it, which is not simulated."
-            )
-
-
 class BaseAsset:
     def __or__(self, other: object) -> AssetAny:
         return AssetAny(self, other) if isinstance(other, BaseAsset) else NotImplemented
@@ -59,8 +48,15 @@ class BaseAsset:
         """The `AssetCondition` of a DAG that is scheduled on this."""
         raise NotImplementedError
 
+    def plain_assets(self) -> Iterator[Asset]:
+        """Those in the condition that are no alias and no reference."""
+        return iter(())
+
 
 class Asset(BaseAsset):
+    # Set on an inactive asset: the one that took its name or its URI first.
+    _displaced_by: Asset | None = None
+
     def __init__(
         self,
         name: str | None = None,
@@ -79,7 +75,6 @@ class Asset(BaseAsset):
         self.watchers = watchers or []
         if self.name != self.uri:
             scope.current.asset_uris[self.name] = self.uri
-        _remark_on_conflict(self.name, self.uri)
         if watchers:
             scope.remark("Asset watchers are not simulated: only tasks update this asset here.")
 
@@ -102,7 +97,21 @@ class Asset(BaseAsset):
         return f"Asset(name={self.name!r}, uri={self.uri!r}, extra={self.extra!r})"
 
     def condition(self, uri_of: UriOf) -> dict[str, Any]:
-        return {"kind": "asset", "name": self.uri}
+        inactive = f" (inactive, as {self.name})" if self._displaced_by else ""
+        return {"kind": "asset", "name": self.uri + inactive}
+
+    def plain_assets(self) -> Iterator[Asset]:
+        yield self
+
+    def conflict(self) -> str | None:
+        """Why it is inactive, if it is."""
+        if (other := self._displaced_by) is None:
+            return None
+        return (
+            f"`Asset({self.name!r}, {self.uri!r})` is inactive, because it shares its "
+            f"{'name' if self.name == other.name else 'URI'} with "
+            f"`Asset({other.name!r}, {other.uri!r})`. Give both the same name and the same URI."
+        )
 
 
 class Dataset(Asset):
@@ -163,6 +172,10 @@ class _Combination(BaseAsset):
 
     def condition(self, uri_of: UriOf) -> dict[str, Any]:
         return {"kind": self.kind, "of": [item.condition(uri_of) for item in self.objects]}
+
+    def plain_assets(self) -> Iterator[Asset]:
+        for item in self.objects:
+            yield from item.plain_assets()
 
 
 class AssetAny(_Combination):

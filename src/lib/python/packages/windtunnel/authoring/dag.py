@@ -88,8 +88,10 @@ class DAG(dag_arguments.DagArguments, WithGaps):
     def _set_schedule(self, given: Any) -> None:
         if given is NOTSET:
             self.schedule = timedelta(days=1) if behaviour("dailyWithoutSchedule") else None
-        self.schedule_interval = self.schedule
         self.timetable = timetable_for(self.schedule, self.timezone)
+        if behaviour("dagHasScheduleInterval"):
+            is_plain = self.schedule is not self.timetable and not self.timetable.asset_condition
+            self.schedule_interval = self.schedule if is_plain else self.timetable.summary
         if not self.start_date and "start_date" not in self.default_args:
             self._require_start_date(given)
         limit = self.timetable.active_runs_limit

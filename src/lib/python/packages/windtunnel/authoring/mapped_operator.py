@@ -40,9 +40,8 @@ class OperatorPartial:
 
     def expand(self, **mapped: Any) -> MappedOperator:
         self._check("expand", mapped)
-        fixed = dict.fromkeys(
-            (self.kwargs.keys() - {"params"}) | (argument_names() - _PER_INSTANCE)
-        )
+        common = argument_names() - _PER_INSTANCE.union(behaviour("alsoMappable"))
+        fixed = dict.fromkeys((self.kwargs.keys() - {"params"}) | common)
         refuse_repeats(fixed, mapped, "unmappable or already specified")
         return MappedOperator(self.operator_class, self.kwargs, Product(mapped), strict=False)
 

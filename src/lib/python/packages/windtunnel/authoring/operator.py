@@ -16,6 +16,7 @@ from windtunnel.authoring.logging_mixin import LoggingMixin
 from windtunnel.authoring.references import RETURN_KEY, Context
 from windtunnel.authoring.refusals import advised, check_id, misspelt, refusal
 from windtunnel.authoring.task_arguments import argument_names
+from windtunnel.release import behaviour
 
 if TYPE_CHECKING:
     from windtunnel.authoring.mapped_operator import OperatorPartial
@@ -75,6 +76,12 @@ def _missing_arguments(kind: type, names: list[str]) -> Exception:
     plural = "s" if len(names) > 1 else ""
     error = refusal(TypeError, f"missing keyword argument{plural} {', '.join(map(repr, names))}")
     return advised(error, f"`{kind.__name__}` needs `{'`, `'.join(names)}`.")
+
+
+def _require_xcom_method(name: str) -> None:
+    if not behaviour("operatorsHaveXComMethods"):
+        error = AttributeError(f"The operator has no attribute {name!r}")
+        raise advised(error, f'Operators have lost this method. Call `context["ti"].{name}`.')
 
 
 class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
@@ -201,8 +208,10 @@ class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
 
     @staticmethod
     def xcom_push(context: Any, key: str, value: Any) -> None:
+        _require_xcom_method("xcom_push")
         context["ti"].xcom_push(key=key, value=value)
 
     @staticmethod
     def xcom_pull(context: Any, task_ids: Any = None, key: str = RETURN_KEY, **options: Any) -> Any:
+        _require_xcom_method("xcom_pull")
         return context["ti"].xcom_pull(task_ids=task_ids, key=key, **options)

@@ -36,8 +36,6 @@ class Scope:
         self.registered: list[DAG] = []
         self.uncalled: dict[object, Remark] = {}
         self.asset_uris: dict[str, str] = {}
-        # The first name and URI that were seen together, under each of the two.
-        self.asset_pairs: dict[tuple[str, str], tuple[str, str]] = {}
         self.remarks: dict[tuple[int, int, str], Remark] = {}
 
 

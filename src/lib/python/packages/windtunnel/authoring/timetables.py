@@ -273,6 +273,10 @@ class AssetTriggeredTimetable(NullTimetable):
     def __init__(self, assets: BaseAsset) -> None:
         self.asset_condition = assets
 
+    @property
+    def summary(self) -> str:
+        return behaviour("assetSpelling")
+
 
 class AssetOrTimeSchedule(Timetable):
     def __init__(self, *, timetable: Timetable, assets: Any) -> None:

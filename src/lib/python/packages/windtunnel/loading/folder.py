@@ -10,6 +10,7 @@ from typing import Any
 from windtunnel.authoring.dag import DAG
 from windtunnel.bridge import ask
 from windtunnel.loading import discovery, hints, retrying, source
+from windtunnel.loading.activation import activate_assets
 from windtunnel.loading.dag_file import DagFile
 from windtunnel.loading.specs import Spec, dag_spec
 from windtunnel.standins import assumptions, tracking
@@ -77,6 +78,7 @@ def _parse(paths: list[str]) -> list[DagFile]:
 def _describe(parsed: list[DagFile], loaded: LoadedFolder) -> dict[str, Spec]:
     """Of two DAGs with one id, the later replaces the earlier, as it does in Airflow's database."""
     uris = {name: uri for file in parsed for name, uri in file.scope.asset_uris.items()}
+    uris |= activate_assets(parsed)
     specs: dict[str, Spec] = {}
     for file in parsed:
         file.scope.asset_uris.update(uris)

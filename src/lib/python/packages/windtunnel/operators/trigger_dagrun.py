@@ -13,6 +13,7 @@ from windtunnel.authoring.exceptions import (
     AirflowSkipException,
     DagNotFound,
     DagRunAlreadyExists,
+    ParamValidationError,
 )
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.authoring.operator import BaseOperator
@@ -31,6 +32,12 @@ def deferrable_or_default(deferrable: bool | None) -> bool:
     if deferrable is None:
         return release.setting_is_on("operators.default_deferrable")
     return deferrable
+
+
+def _refused_by_server(error: Exception) -> Exception:
+    """The task runner, where it is the one that asks, does not survive such an answer."""
+    vars(error)["ends_process"] = release.behaviour("runnerTriggersRuns")
+    return error
 
 
 class TriggerDagRunOperator(BaseOperator):
@@ -122,17 +129,25 @@ class TriggerDagRunOperator(BaseOperator):
         if run is None:
             error = DagNotFound(f"Dag id {dag} not found in DagModel")
             vars(error)["advice"] = f"No file here defines a DAG named {dag}. Add that file."
-            raise error
+            raise _refused_by_server(error)
         if run["exists"] and not self.reset_dag_run:
             raise self._refusal(run["runId"])
         self._check_start_date(run["logicalDate"])
         if not run["exists"]:
-            deployment.check_conf(dag, json.loads(conf))
+            self._check_new_run(run["problem"], json.loads(conf))
         log.info(f"{'Clearing' if run['exists'] else 'Triggering'} {run['runId']} of {dag}")
         timeline.effect(
             "trigger", dag=dag, runId=run["runId"], logicalDate=run["logicalDate"], conf=conf
         )
         return run
+
+    def _check_new_run(self, id_problem: str | None, conf: dict[str, Any]) -> None:
+        try:
+            if id_problem:
+                raise ValueError(id_problem)
+            deployment.check_conf(str(self.trigger_dag_id), conf)
+        except (ValueError, ParamValidationError) as error:
+            raise _refused_by_server(error) from None
 
     def _date(self) -> dict[str, int | None]:
         date = self.logical_date

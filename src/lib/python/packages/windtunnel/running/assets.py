@@ -3,12 +3,14 @@
 import inspect
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import GeneratorType
 from typing import Any
 
 from windtunnel import release
 from windtunnel.authoring.assets import Asset, AssetAlias, Dataset, Metadata
+from windtunnel.authoring.exceptions import AirflowInactiveAssetInInletOrOutletException
+from windtunnel.authoring.refusals import advised
 from windtunnel.running import clock, deployment, log, timeline
 
 type Record = dict[str, Any]
@@ -31,6 +33,13 @@ def _asset_at(uri: str) -> Asset:
     return Asset(
         next((name for name, at in deployment.asset_uris().items() if at == uri), uri), uri
     )
+
+
+def require_active(assets: Iterable[object]) -> None:
+    for asset in assets:
+        if isinstance(asset, Asset) and (conflict := asset.conflict()):
+            message = f"An inlet or outlet is inactive: {asset.name}"
+            raise advised(AirflowInactiveAssetInInletOrOutletException(message), conflict)
 
 
 class AssetEvent:

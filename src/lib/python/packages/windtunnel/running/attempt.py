@@ -142,7 +142,11 @@ class Attempt(Job):
             deferral = Deferral(error)
             log.info(f"Deferring to {type(deferral.trigger).__name__}")
             return Leg(deferral.outcome_for(self._context["ti"].task), self._trigger_leg(deferral))
-        return Leg(outcomes.raised(error))
+        context.save_conf(self._context)
+        outcome = outcomes.raised(error)
+        if context.lacks_conf(self._context, error):
+            outcome["error"]["lacksConf"] = True
+        return Leg(outcome)
 
     def _keep(self, operator: Any, error: BaseException | None = None) -> _Kept:
         state = isolation.carry_over(self._pristine, operator, self._task)

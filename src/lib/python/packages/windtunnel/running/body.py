@@ -2,14 +2,15 @@
 
 import importlib
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from windtunnel import release, standins, templating
 from windtunnel.authoring.exceptions import AirflowException, AirflowTaskTimeout
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.running import callbacks, log, outcomes, timeline
-from windtunnel.running.assets import call_collecting_metadata
-from windtunnel.running.context import Context, activate
+from windtunnel.running.assets import call_collecting_metadata, require_active
+from windtunnel.running.context import Context, activate, save_conf
 from windtunnel.running.xcom import XCOM_RETURN_KEY
 from windtunnel.sensors.triggers import StartTriggerArgs
 
@@ -55,6 +56,8 @@ def prepare(original: Any, context: Context) -> Any:
 def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
     activate(context)
     task = prepare(original, context)
+    if original.inlets or original.outlets:
+        require_active((*original.inlets, *original.outlets))
     for_hooks = context if release.behaviour("hooksHaveCurrentContext") else None
     activate(for_hooks)
     _run_hook(task, "pre_execute", context)
@@ -62,18 +65,27 @@ def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
     activate(context)
     try:
         result = _execute(task, context, method)
-    except outcomes.EndedEarly:
-        outcome = _push_result(original, task, context, None)
+    except Exception as error:
+        # A bad label fails only a task that would have succeeded.
+        with suppress(Exception):
+            _render_map_label(task, context)
+        if not isinstance(error, outcomes.EndedEarly):
+            raise
+        # Airflow does not get as far as asking for something to map over.
+        outcome = {"kind": "returned", "mapLength": 0}
     else:
         activate(for_hooks)
         pushes_first = release.behaviour("pushesBeforePostExecute")
         if not pushes_first:
             _run_hook(task, "post_execute", context, result)
+            _render_map_label(task, context)
         outcome = _push_result(original, task, context, result)
         if pushes_first:
+            _render_map_label(task, context)
             _run_hook(task, "post_execute", context, result)
     if "outlet_events" in context.own:
         context["outlet_events"].send(task.outlets)
+    save_conf(context)
     return outcome
 
 
@@ -92,7 +104,6 @@ def _execute(task: Any, context: Context, method: Method) -> Any:
         return None
     finally:
         line.deadline = None
-        _render_map_label(task, context)
 
 
 def _run_hook(task: Any, name: str, context: Context, *result: object) -> None:
@@ -110,12 +121,8 @@ def _run_hook(task: Any, name: str, context: Context, *result: object) -> None:
 def _render_map_label(task: Any, context: Context) -> None:
     if (template := context["map_index_template"]) is None:
         return
-    try:
-        label = templating.render(template, context, task.dag)
-    except Exception as error:
-        log.exception(error)
-    else:
-        timeline.emit("mapLabel", label and str(label))
+    label = outcomes.excusing(templating.render, template, context, task.dag)
+    timeline.emit("mapLabel", label and str(label))
 
 
 def _push_result(original: Any, task: Any, context: Context, result: Any) -> outcomes.Outcome:

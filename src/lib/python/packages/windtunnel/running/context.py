@@ -1,5 +1,6 @@
 """The template context. Each entry is worked out when it is first read."""
 
+import json
 from collections.abc import Callable, Iterator, MutableMapping
 from datetime import timedelta
 from functools import cache
@@ -8,7 +9,8 @@ from typing import Any
 import pendulum
 from windtunnel import release
 from windtunnel.authoring import params
-from windtunnel.authoring.exceptions import AirflowException
+from windtunnel.authoring.exceptions import ParamValidationError
+from windtunnel.authoring.refusals import refusal
 from windtunnel.running import assets, clock, dag_run, deployment
 from windtunnel.running.configuration import conf
 from windtunnel.running.connections import ConnectionAccessor
@@ -94,8 +96,9 @@ def activate(context: Context | None) -> None:
 
 def get_current_context() -> Context:
     if _active is None:
-        raise AirflowException(
-            "Current context was requested but no context was found: no task is running."
+        raise refusal(
+            RuntimeError,
+            "Current context was requested but no context was found: no task is running.",
         )
     return _active
 
@@ -112,10 +115,30 @@ def _of_run(field: str) -> Callable[[Entries], Any]:
     return lambda context: _date(context.run[field])
 
 
+class _ProxyOfNone:
+    """Passes for `None` in all but an `is` test."""
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __eq__(self, other: object) -> bool:
+        return other is None or isinstance(other, _ProxyOfNone)
+
+    def __hash__(self) -> int:
+        return hash(None)
+
+    def __repr__(self) -> str:
+        return "None"
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(None, name)
+
+
 def _of_last_success(field: str) -> Callable[[Entries], Any]:
     def recipe(context: Entries) -> Any:
         previous = dag_run.previous_record(context.run, "success")
-        return previous and _date(previous[field])
+        date = previous and _date(previous[field])
+        return date or (_ProxyOfNone() if release.behaviour("previousDatesAreProxies") else None)
 
     return recipe
 
@@ -153,7 +176,7 @@ _ALWAYS: Recipes = {
     "map_index_template": lambda c: c["ti"].task.map_index_template,
     "outlets": lambda c: c["ti"].task.outlets,
     "outlet_events": lambda _: assets.OutletEvents(),
-    "params": lambda c: params.process_params(c["dag"], c["ti"].task, c["dag_run"].conf),
+    "params": lambda c: params.process_params(c["dag"], c["ti"].task, json.loads(c.run["conf"])),
     "prev_start_date_success": _of_last_success("startDate"),
     "prev_end_date_success": _of_last_success("endDate"),
     "run_id": lambda c: c.run["runId"],
@@ -201,6 +224,20 @@ _CURRENT: Recipes = {"triggering_asset_events": lambda c: assets.TriggeringEvent
 @cache
 def _recipes(has_legacy_names: bool, is_dated: bool) -> Recipes:
     return _ALWAYS | (_DATED if is_dated else {}) | (_LEGACY if has_legacy_names else _CURRENT)
+
+
+def lacks_conf(context: Context, error: BaseException) -> bool:
+    """Whether the run has no `conf`, although the task read it or a param has no value."""
+    if context.own.run["conf"] != "{}":
+        return False
+    if isinstance(error, ParamValidationError):
+        return "params" not in context.own
+    return "dag_run" in context.own and context.own["dag_run"]._conf_was_read()
+
+
+def save_conf(context: Context) -> None:
+    if "dag_run" in context.own:
+        context.own["dag_run"]._save_conf()
 
 
 def as_environment(context: Context) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -42,6 +43,16 @@ class RunView:
     @cached_property
     def conf(self) -> dict[str, Any]:
         return json.loads(self._record["conf"])
+
+    def _conf_was_read(self) -> bool:
+        return "conf" in vars(self)
+
+    def _save_conf(self) -> None:
+        if not self._conf_was_read() or not release.behaviour("confChangesAreSaved"):
+            return
+        if isinstance(self.conf, dict) and self.conf != json.loads(self._record["conf"]):
+            with suppress(ValueError):
+                timeline.effect("conf", conf=json.dumps(self.conf, default=str, skipkeys=True))
 
 
 class SdkDagRun(RunView):

@@ -41,6 +41,8 @@ def raised(error: BaseException, sensor: Outcome | None = None) -> Outcome:
     report: Outcome = {"family": family, "type": type(error).__name__, "message": message}
     if frames := tracebacks.user_frames(error):
         report |= {"file": frames[-1].file, "line": frames[-1].line}
+    if getattr(error, "ends_process", False) is True:
+        report["endedProcess"] = True
     advice, fix = getattr(error, "advice", None), getattr(error, "fix", None)
     if isinstance(advice, str):
         report |= {"advice": advice, "fix": fix if isinstance(fix, dict) else None}

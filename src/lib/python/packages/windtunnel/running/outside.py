@@ -11,6 +11,7 @@ from windtunnel.standins import StandIn, files, tracking
 class ProcessExit(BaseException):
     """`os._exit`, which no `except` or `finally` can stop."""
 
+    ends_process = True
     advice = "This ends the task's process before it reports back. Return or raise instead."
 
 

@@ -123,10 +123,15 @@ class VariableAccessor:
     def __getattr__(self, key: str) -> Any:
         if key.startswith("__"):
             raise AttributeError(key)
-        return self.get(key)
+        return Variable.get(key, NOTSET, self._deserialize_json)
 
     def __repr__(self) -> str:
         return "<VariableAccessor (dynamic access)>"
 
     def get(self, key: str, default: Any = NOTSET) -> Any:
-        return Variable.get(key, default, self._deserialize_json)
+        try:
+            return Variable.get(key, default, self._deserialize_json)
+        except AirflowRuntimeError:
+            if release.behaviour("missingVariableGivesPlaceholder"):
+                return NOTSET
+            raise

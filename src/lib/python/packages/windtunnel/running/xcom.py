@@ -61,9 +61,12 @@ def find(
         stored = [record for record in results if stood_in(record["value"])]
     if not stored and release.stands_in_for_missing() and deployment.dag(dag) is None:
         value = serde.dumps(standins.StandIn(f"DAG {dag}"))
-        return [{"task": task, "mapIndex": -1, "value": value} for task in tasks or [""]]
+        return [
+            {"runId": run_id, "task": task, "mapIndex": -1, "value": value}
+            for task in tasks or [""]
+        ]
     own = [
-        {"task": owner.task, "mapIndex": owner.map_index, "value": text}
+        {"runId": run_id, "task": owner.task, "mapIndex": owner.map_index, "value": text}
         for (owner, own_key), text in reversed(own_writes.items())
         if (owner.dag, owner.run_id) == (dag, run_id)
         and (tasks is None or owner.task in tasks)
@@ -83,13 +86,13 @@ def find(
 def in_order(
     records: list[Record], tasks: list[str] | None, map_indexes: list[int] | None
 ) -> list[str]:
-    """The values by task and then by map index, each in the order that was asked for."""
+    """The values by task and then by map index, each as asked for; then by run id, as stored."""
     task_rank = {task: rank for rank, task in enumerate(tasks or [])}
     index_rank = {index: rank for rank, index in enumerate(map_indexes or [])}
 
-    def rank(record: Record) -> tuple[object, object]:
+    def rank(record: Record) -> tuple[object, object, str]:
         task, index = record["task"], record["mapIndex"]
-        return task_rank.get(task, task), index_rank.get(index, index)
+        return task_rank.get(task, task), index_rank.get(index, index), record["runId"]
 
     return [record["value"] for record in sorted(records, key=rank)]
 

@@ -128,6 +128,12 @@ class NativeEnvironment(Environment):
         from ast import literal_eval, parse
 
         pieces = list(pieces)
+        if (
+            pieces
+            and isinstance(pieces[0], Undefined)
+            and release.behaviour("nativeUndefinedFails")
+        ):
+            return str(pieces[0])
         if not pieces or (len(pieces) == 1 and type(pieces[0]) is not str):
             return pieces[0] if pieces else None
         text = super().concat(pieces)

@@ -9,10 +9,11 @@ from random import random as random
 from typing import Any
 
 import dateutil as dateutil
-import pendulum
+from pendulum import instance as _to_pendulum
 from windtunnel.authoring.refusals import closest
 from windtunnel.release import stands_in_for_missing
 from windtunnel.standins import StandIn, StandInText, stand_in_module
+from windtunnel.templating.date_patterns import format_in_english as _format_in_english
 
 
 def ds_add(ds: object, days: float) -> str:
@@ -28,11 +29,14 @@ def ds_format(ds: object, input_format: str, output_format: str) -> str:
 def ds_format_locale(
     ds: object, input_format: str, output_format: str, locale: object = None
 ) -> str:
-    return StandInText("babel.dates.format_datetime")
+    if locale is not None and str(locale) not in ("en", "en_US"):
+        return StandInText("babel.dates.format_datetime")
+    date = datetime.strptime(str(ds), input_format)
+    return _format_in_english(date, output_format) or StandInText("babel.dates.format_datetime")
 
 
 def datetime_diff_for_humans(dt: datetime, since: datetime | None = None) -> str:
-    return pendulum.instance(dt).diff_for_humans(since)
+    return _to_pendulum(dt).diff_for_humans(since)
 
 
 def __getattr__(name: str) -> Any:
