@@ -1,0 +1,9 @@
+from datetime import datetime, datetime
+
+from airflow import DAG
+from airflow.operators.bash import BashOperator
+from airflow.operators.empty import EmptyOperator
+from airflow.timetables.interval import CronDataIntervalTimetable
+
+with DAG("refill", start_date=datetime(2025, 6, 1), end_date=datetime(2025, 6, 2), schedule=CronDataIntervalTimetable("@daily", "UTC"), catchup=True):
+    EmptyOperator(task_id="a") >> BashOperator(task_id="b", bash_command="exit {{ var.value.refill if ds == '2025-06-02' else 0 }}") >> EmptyOperator(task_id="c")
