@@ -69,7 +69,7 @@ export const AUTHORING = {
 			'max_active_tis_per_dagrun'
 		]
 	},
-	/** A DAG has a `schedule_interval` attribute. */
+	/** A DAG has a `schedule_interval` attribute, and no `schedule`. */
 	dagHasScheduleInterval: { '2.10': true, '3.1': false },
 	/** A `timedelta` schedule follows `create_cron_data_intervals`, instead of always giving intervals. */
 	deltaFollowsCronSetting: { '2.10': false, '3.1': true },

@@ -123,6 +123,8 @@ interface InRun {
 /** What user code may ask about the deployment, as it is at the moment the step began. */
 export interface Metastore {
 	variable(query: { key: string }): string | null;
+	/** Null if there is no such DAG. */
+	isPaused(query: { dag: string }): boolean | null;
 	/** Newest run first, then the latest write first. A filter that is absent or null matches all. */
 	xcoms(
 		query: InRun & {

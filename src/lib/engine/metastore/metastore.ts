@@ -45,6 +45,8 @@ function createMetastore(deployment: Deployment): Metastore {
 	return {
 		variable: ({ key }) => deployment.variables.get(key) ?? null,
 
+		isPaused: ({ dag }) => (dags.has(dag) ? Boolean(dags.get(dag)?.pausedBy) : null),
+
 		xcoms(query) {
 			const run = findRun(query);
 			if (!query.includePriorDates) return run ? xcomsIn(run, query) : [];

@@ -8,6 +8,7 @@ type XComQuery = Parameters<Metastore['mappedXComs']>[0];
 export function metastoreAtLoad(variables: Record<string, string>): Metastore {
 	return {
 		variable: ({ key }) => (Object.hasOwn(variables, key) ? variables[key] : null),
+		isPaused: () => null,
 		xcoms: () => [],
 		mappedXComs: () => [],
 		runs: () => [],

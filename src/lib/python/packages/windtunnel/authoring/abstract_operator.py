@@ -70,6 +70,16 @@ class AbstractOperator(TaskArguments, DAGNode):
         return f"<Task({self.task_type}): {self.task_id}>"
 
     @property
+    def priority_weight_total(self) -> int:
+        """For user code to read. The engine works out its own."""
+        if not behaviour("tasksReachDatabase"):
+            raise AttributeError("priority_weight_total")
+        if self.weight_rule == "absolute":
+            return self.priority_weight
+        relatives = self.get_flat_relatives(upstream=self.weight_rule == "upstream")
+        return self.priority_weight + sum(task.priority_weight for task in relatives)
+
+    @property
     def node_id(self) -> str:
         return self.task_id
 

@@ -35,8 +35,23 @@ if TYPE_CHECKING:
 type Arrows = tuple[AbstractOperator, list[AbstractOperator], bool, Place | None]
 
 
+def _model_method(name: str) -> property:
+    def bind(dag: DAG) -> Any:
+        if not behaviour("tasksReachDatabase"):
+            raise AttributeError(name)
+        from windtunnel.running import dag_model
+
+        return partial(getattr(dag_model, name), dag)
+
+    return property(bind)
+
+
 class DAG(dag_arguments.DagArguments, WithGaps):
     fail_fast = False
+    get_last_dagrun = _model_method("get_last_dagrun")
+    get_active_runs = _model_method("get_active_runs")
+    get_is_paused = _model_method("get_is_paused")
+    following_schedule = _model_method("following_schedule")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         attributes = dag_arguments.attributes_from(completed(dag_arguments.named(args, kwargs)))
@@ -92,6 +107,7 @@ class DAG(dag_arguments.DagArguments, WithGaps):
         if behaviour("dagHasScheduleInterval"):
             is_plain = self.schedule is not self.timetable and not self.timetable.asset_condition
             self.schedule_interval = self.schedule if is_plain else self.timetable.summary
+            del self.schedule
         if not self.start_date and "start_date" not in self.default_args:
             self._require_start_date(given)
         limit = self.timetable.active_runs_limit

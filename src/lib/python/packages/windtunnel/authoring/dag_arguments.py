@@ -20,7 +20,7 @@ class DagArguments:
 
     dag_id: str
     description: str | None = None
-    schedule: Any = None
+    schedule: Any
     start_date: datetime | None = None
     end_date: datetime | None = None
     template_searchpath: Any = None

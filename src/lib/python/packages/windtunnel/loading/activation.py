@@ -11,8 +11,8 @@ from windtunnel.loading.dag_file import DagFile
 _WHICH = "Airflow keeps whichever it stores first, and fails the tasks that use the other."
 
 
-def activate_assets(parsed: list[DagFile]) -> dict[str, str]:
-    """Gives the URI of each active asset, by its name."""
+def activate_assets(parsed: list[DagFile]) -> dict[str, Asset]:
+    """Gives the active assets, by URI."""
     by_name: dict[str, Asset] = {}
     by_uri: dict[str, Asset] = {}
     for file in parsed:
@@ -23,7 +23,7 @@ def activate_assets(parsed: list[DagFile]) -> dict[str, str]:
             else:
                 asset._displaced_by = holder
                 file.assumed.append(Remark(place, f"{asset.conflict()} {_WHICH}", None))
-    return {name: asset.uri for name, asset in by_name.items()}
+    return by_uri
 
 
 def _uses(dag: DAG) -> Iterator[tuple[Asset, Place | None]]:

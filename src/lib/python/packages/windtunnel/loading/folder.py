@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+from windtunnel.authoring.assets import Asset
 from windtunnel.authoring.dag import DAG
 from windtunnel.bridge import ask
 from windtunnel.loading import discovery, hints, retrying, source
@@ -21,6 +22,7 @@ class LoadedFolder:
         self.dags: dict[str, DAG] = {}
         self.modules: dict[str, ModuleType] = {}
         self.file_of: dict[str, DagFile] = {}
+        self.assets: dict[str, Asset] = {}
 
     def enter(self, dag_id: str) -> None:
         """Each DAG file has its own copy of the helpers it imports. This makes one's current."""
@@ -78,7 +80,8 @@ def _parse(paths: list[str]) -> list[DagFile]:
 def _describe(parsed: list[DagFile], loaded: LoadedFolder) -> dict[str, Spec]:
     """Of two DAGs with one id, the later replaces the earlier, as it does in Airflow's database."""
     uris = {name: uri for file in parsed for name, uri in file.scope.asset_uris.items()}
-    uris |= activate_assets(parsed)
+    loaded.assets = activate_assets(parsed)
+    uris |= {asset.name: uri for uri, asset in loaded.assets.items()}
     specs: dict[str, Spec] = {}
     for file in parsed:
         file.scope.asset_uris.update(uris)

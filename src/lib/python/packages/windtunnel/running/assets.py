@@ -29,10 +29,9 @@ def _key_of(asset: Any) -> str:
 
 def _asset_at(uri: str) -> Asset:
     if release.behaviour("assetEventsByUri"):
-        return Dataset(uri)
-    return Asset(
-        next((name for name, at in deployment.asset_uris().items() if at == uri), uri), uri
-    )
+        return Dataset(uri, deployment.asset_extra(uri))
+    name = next((name for name, at in deployment.asset_uris().items() if at == uri), uri)
+    return Asset(name, uri, extra=deployment.asset_extra(uri))
 
 
 def require_active(assets: Iterable[object]) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from windtunnel import release, standins, templating
+from windtunnel.authoring.enums import in_sdk, trigger_rules
 from windtunnel.authoring.exceptions import AirflowException, AirflowTaskTimeout
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.running import callbacks, log, outcomes, timeline
@@ -42,6 +43,8 @@ def _defer_at_once(task: Any) -> None:
 def prepare(original: Any, context: Context) -> Any:
     """The attempt's own copy of the operator, unmapped and rendered."""
     task = context["task"] = context["ti"].task = original.prepare_for_execution()
+    if not release.behaviour("tasksReachDatabase"):
+        vars(task)["trigger_rule"] = in_sdk(trigger_rules())(task.trigger_rule)
     if len(original.params):
         # Reading them checks the run's conf against them, whether or not the task looks.
         vars(task)["params"] = context["params"]

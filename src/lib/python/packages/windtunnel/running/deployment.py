@@ -32,6 +32,11 @@ def asset_uris() -> dict[str, str]:
     return next(iter(_folder.file_of.values())).scope.asset_uris
 
 
+def asset_extra(uri: str) -> dict[str, Any]:
+    """What the asset was defined with, as opposed to what an event carries."""
+    return dict(asset.extra) if (asset := _folder.assets.get(uri)) else {}
+
+
 def tasks_of_group(dag_id: str, group_id: str) -> list[str]:
     """Empty if there is no such DAG or group."""
     found = dag(dag_id)
