@@ -31,6 +31,11 @@ function bodiesOf(command: Command): Statement[][] {
 const substitutes = (command: Command): boolean =>
 	JSON.stringify(command).includes('"type":"CommandSubstitution"');
 
+function definesSeveralSteps(definition: Statement | undefined): boolean {
+	const command = definition?.pipelines[0].commands[0];
+	return command?.type === 'FunctionDef' && bodiesOf(command.body).flat().length > 1;
+}
+
 /**
  * Adds `2>&1` to the commands that write straight to the task's log, so that their lines stay in
  * order. One `exec 2>&1` would not do: just-bash applies it inside pipes and `$(…)` as well.
@@ -40,8 +45,10 @@ function mergeStreams(statements: Statement[], functions: Map<string, Statement>
 		const last = commands.at(-1);
 		if (last?.type === 'SimpleCommand') {
 			const [word] = last.name?.parts ?? [];
-			if (word?.type !== 'Literal' || substitutes(last)) continue;
-			if (RUNS_A_SCRIPT.test(word.value) || functions.has(word.value)) continue;
+			if (word?.type !== 'Literal' || RUNS_A_SCRIPT.test(word.value)) continue;
+			// A substitution's errors come before the command's own output, unless that is redirected.
+			if (substitutes(last) && last.redirections.length === 0) continue;
+			if (definesSeveralSteps(functions.get(word.value))) continue;
 			last.redirections.unshift({
 				type: 'Redirection',
 				fd: 2,
