@@ -14,9 +14,13 @@ import { searchAccount } from './search';
 
 /** The log has the whole message. */
 const LONGEST_MESSAGE = 140;
+/** As around a `KeyError`'s key. */
+const OWN_QUOTES = /^'([^']+)'$/;
+/** What Airflow puts before a DAG file's name, to make its module's. */
+const MODULE_PREFIX = /unusual_prefix_[0-9a-f]{40}_/g;
 
 export function errorName({ type, message }: Pick<Raised, 'type' | 'message'>): Phrase {
-	const [line] = message.trim().split('\n');
+	const line = message.trim().split('\n')[0].replace(OWN_QUOTES, '$1').replace(MODULE_PREFIX, '');
 	if (!line) return code(type);
 	const short = line.length > LONGEST_MESSAGE ? `${line.slice(0, LONGEST_MESSAGE)}…` : line;
 	return say(CAUSES.error, { type, message: short });
