@@ -110,7 +110,7 @@ with DAG("etl", start_date=datetime(2025, 6, 7), ${dagArguments}):
 			In Airflow 2 a schedule means data intervals: a run starts when its interval ends, and is dated by its start. In Airflow 3 it means points in time, and a run is dated by its own. Name the timetable, such as \`CronDataIntervalTimetable\`, to get the same on both.",
 			  "\`load\` of \`etl\` ends differently
 			Succeeded: \`load\` ran without an error.
-			Failed: \`load\` raised \`KeyError\` (“'execution_date'”) on line 8 of dag.py. It has no retries.
+			Failed: \`load\` raised \`KeyError\` (“execution_date”) on line 8 of dag.py. It has no retries.
 			Only Airflow 2.10 gives tasks and templates \`execution_date\`.",
 			  "A run of \`etl\` ends differently
 			This run succeeded: its last task decides, and \`load\` succeeded.
