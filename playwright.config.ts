@@ -20,9 +20,17 @@ export default defineConfig({
 		viewport: { width: 1440, height: 900 },
 		// Each test would otherwise download the whole site, and `page.route` would miss requests.
 		serviceWorkers: 'block',
+		// Drawing motion without a GPU is slow, so only the graph's own tests have it.
+		reducedMotion: 'reduce',
 		launchOptions: {
-			executablePath: findBrowser(),
-			args: ['--disable-background-networking', '--disable-component-update']
+			executablePath: findBrowser('shell'),
+			args: [
+				'--disable-background-networking',
+				'--disable-component-update',
+				'--disable-gpu',
+				// No test runs Python long enough to repay the optimising compiler.
+				'--js-flags=--liftoff-only'
+			]
 		}
 	},
 	webServer: site

@@ -5,12 +5,15 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const APT = 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium';
+/** Debian's build without a window, in which the tests take two thirds of the time. */
+const SHELL = 'chromium-headless-shell';
+const APT = `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${SHELL} fonts-dejavu-core`;
 const PLAYWRIGHT = 'npm exec -- playwright install --no-shell chromium';
 
-export function findBrowser(): string | undefined {
+export function findBrowser(prefer: 'whole' | 'shell' = 'whole'): string | undefined {
+	const names = prefer === 'shell' ? [SHELL, ...NAMES] : [...NAMES, SHELL];
 	const folders = (process.env.PATH ?? '').split(delimiter);
-	const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+	const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
 	return [process.env.CHROMIUM ?? '', ...onPath, chromium.executablePath()].find(existsSync);
 }
 

@@ -15,6 +15,8 @@ async function exported(page: Page, format: string) {
 	return readFile(await (await download).path());
 }
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('nodes say what they are, and stay put while a fault spreads', async ({ page }) => {
 	await openShop(page);
 	await expect(task(page, 'load')).toContainText(/PythonOperator.*none_failed.*success/s);

@@ -39,7 +39,7 @@ test('any task can be broken, and the result taken to the playground', async ({ 
 });
 
 test('the chosen theme lasts, and axe finds nothing in either', async ({ page }) => {
-	await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+	await page.emulateMedia({ colorScheme: 'light' });
 	await openHome(page);
 	await expectAccessible(page);
 	await page.getByRole('button', { name: 'Switch between light and dark' }).click();

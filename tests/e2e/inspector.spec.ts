@@ -41,7 +41,7 @@ const tab = (inspector, name) => inspector.getByRole('tab', { name });
 
 async function expectAccessibleInBothThemes(page) {
 	for (const colorScheme of ['light', 'dark']) {
-		await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+		await page.emulateMedia({ colorScheme });
 		const { violations } = await new AxeBuilder({ page }).include('.inspector, dialog').analyze();
 		expect(violations).toEqual([]);
 	}

@@ -12,7 +12,7 @@ import {
 	task
 } from './support/playground';
 
-test.use({ hasTouch: true, reducedMotion: 'reduce' });
+test.use({ hasTouch: true });
 
 const JOIN = '@task\n    def pack';
 const joinWith = (rule: string) => `@task(trigger_rule="${rule}")\n    def pack`;
