@@ -25,6 +25,8 @@ export const AUTHORING = {
 	refusesWithBuiltinErrors: { '2.10': false, '3.1': true },
 	/** How error messages spell the word. */
 	dagSpelling: { '2.10': 'DAG', '3.1': 'Dag' },
+	/** The module that Python names in an error from a task decorator's factory. */
+	decoratorsModule: { '2.10': 'airflow.decorators.base', '3.1': 'airflow.sdk.bases.decorator' },
 	/** The arguments of `DAG` that not every release has. */
 	ownDagArguments: {
 		'2.10': [

@@ -24,7 +24,10 @@ function reset(instance: Instance, action: number | null): void {
 export function clearInstances(instances: Instance[], action: number | null): void {
 	for (const instance of instances) {
 		if (!instance.deployed) continue;
-		if (instance.run.finished) instance.run.set('queued', { kind: 'cleared', action });
+		if (instance.run.finished) {
+			instance.run.clearNumber++;
+			instance.run.set('queued', { kind: 'cleared', action });
+		}
 		reset(instance, action);
 	}
 }

@@ -83,6 +83,7 @@ export interface RunRecord {
 	startDate: Instant | null;
 	endDate: Instant | null;
 	externalTrigger: boolean;
+	clearNumber: number;
 	/** A JSON object, as text. */
 	conf: string;
 }
@@ -107,12 +108,14 @@ export interface XComRecord {
 }
 
 export interface AssetEventRecord {
+	id: number;
 	uri: string;
 	timestamp: Instant;
 	/** A JSON object, as text. */
 	extra: string;
 	aliases: string[];
 	source: { dag: string; runId: string; task: string; mapIndex: number };
+	consumers: InRun[];
 }
 
 interface InRun {

@@ -14,12 +14,15 @@ import { sameReason } from './ledger';
 import type { Run } from './run';
 
 export interface AssetEvent {
+	id: number;
 	uri: string;
 	timestamp: Instant;
 	extra: string;
 	/** The aliases that it went through. */
 	aliases: string[];
 	source: Instance;
+	/** The runs that it helped to start. */
+	consumers: Run[];
 }
 
 export interface Backfill {

@@ -36,6 +36,8 @@ export class Run {
 	state: RunState = 'queued';
 	startDate: Instant | null = null;
 	endDate: Instant | null = null;
+	/** How often a clear has reopened it after it had ended. */
+	clearNumber = 0;
 	/** The version of the DAG that `tasks` follows. */
 	graph: DagGraph;
 	/** By `TaskNode.index`. */

@@ -126,8 +126,9 @@ function createMetastore(deployment: Deployment): Metastore {
 					: deployment.assetEvents.filter(({ uri, aliases }) =>
 							'uri' in query ? uri === query.uri : aliases.includes(query.alias)
 						);
-			return events.map(({ source: { run, spec, mapIndex }, ...event }) => ({
+			return events.map(({ source: { run, spec, mapIndex }, consumers, ...event }) => ({
 				...event,
+				consumers: consumers.map(({ dag, trace }) => ({ dag: dag.id, runId: trace.runId })),
 				source: { dag: run.dag.id, runId: run.trace.runId, task: spec.id, mapIndex }
 			}));
 		}

@@ -3,7 +3,7 @@ import type { InstanceRecord, RunRecord } from '../contracts/runtime';
 import type { Instance } from '../deployment/instance';
 import type { Run } from '../deployment/run';
 
-export function runRecord({ trace, state, startDate, endDate }: Run): RunRecord {
+export function runRecord({ trace, state, startDate, endDate, clearNumber }: Run): RunRecord {
 	const { dag, runId, type, logicalDate, intervalStart, intervalEnd, runAfter, conf } = trace;
 	const dates = { logicalDate, intervalStart, intervalEnd, runAfter, startDate, endDate };
 	return {
@@ -13,6 +13,7 @@ export function runRecord({ trace, state, startDate, endDate }: Run): RunRecord 
 		state,
 		...dates,
 		externalTrigger: type === 'manual' || trace.origin.kind === 'operator',
+		clearNumber,
 		conf
 	};
 }

@@ -23,8 +23,9 @@ function isMet(dag: Dag, condition: AssetCondition): boolean {
 }
 
 /** A paused DAG is not woken by an update, not even later. */
-export function publish(event: AssetEvent): void {
-	const { deployment } = event.source.run;
+export function publish(update: Omit<AssetEvent, 'id' | 'consumers'>): void {
+	const { deployment } = update.source.run;
+	const event: AssetEvent = { ...update, id: deployment.assetEvents.length + 1, consumers: [] };
 	deployment.assetEvents.push(event);
 	for (const dag of deployment.dags.values()) {
 		if (!dag.spec.assets || !urisIn(deployment, dag.spec.assets).includes(event.uri)) continue;
@@ -58,7 +59,9 @@ function createAssetRun(dag: Dag): void {
 		: { runId: runIdFor(type, date), logicalDate: date, interval: spanOf(events, date) };
 	const updates = events.map(({ uri, source }) => ({ uri, by: source.ref }));
 	const origin = { kind: 'assets' as const, events: updates };
-	createRun(dag, { ...dating, type, runAfter: date, origin }).assetEvents = events;
+	const run = createRun(dag, { ...dating, type, runAfter: date, origin });
+	run.assetEvents = events;
+	for (const { consumers } of events) consumers.push(run);
 }
 
 /** Returns why there is no further run just now. */

@@ -11,6 +11,7 @@ import type { BashModule } from '../libraries';
 import { lendChance, seededRandom } from './chance';
 import { commandsFor, EXIT_ON_TIMEOUT, type ShellHooks } from './commands';
 import { bashFileSystem, removeTree } from './file-system';
+import { gnuForms } from './gnu';
 import { runScript, TRAP_COMMAND } from './script';
 
 export interface ShellRequest {
@@ -143,7 +144,7 @@ export class Shell {
 				return this.#now < own ? result : null;
 			}
 		};
-		const customCommands = commandsFor(module, hooks);
+		const customCommands = [...commandsFor(module, hooks), ...gnuForms(module)];
 		const programs = new Set([
 			TRAP_COMMAND,
 			...module.getCommandNames(),

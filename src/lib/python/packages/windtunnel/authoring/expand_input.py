@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from windtunnel.authoring.references import (
@@ -36,6 +36,12 @@ class ExpandInput:
     def iter_references(self) -> Iterator[Reference]:
         """The tasks whose results are mapped over."""
         raise NotImplementedError
+
+    def map_functions(self) -> Iterator[Callable[[Any], Any]]:
+        sources = self.value.values() if isinstance(self.value, dict) else [self.value]
+        for source in sources:
+            if isinstance(source, XComArg):
+                yield from source.map_functions()
 
     def map_length(self) -> dict[str, Any]:
         raise NotImplementedError

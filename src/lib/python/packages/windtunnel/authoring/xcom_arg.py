@@ -39,6 +39,10 @@ class XComArg(Resolvable, DependencyMixin):
         """The `MapLength` of a task that is mapped over this."""
         raise NotImplementedError
 
+    def map_functions(self) -> Iterator[Callable[[Any], Any]]:
+        """Those given to `map` on the way to this."""
+        return iter(())
+
     def _check_whole_result(self) -> None: ...
 
     def map(self, f: Callable[[Any], Any]) -> XComArg:
@@ -163,6 +167,10 @@ class _Derived(XComArg):
         for source in self.sources:
             yield from source.iter_references()
 
+    def map_functions(self) -> Iterator[Callable[[Any], Any]]:
+        for source in self.sources:
+            yield from source.map_functions()
+
     def _lengths(self, kind: str) -> dict[str, Any]:
         return {"kind": kind, "of": [source.map_length() for source in self.sources]}
 
@@ -181,6 +189,10 @@ class MapXComArg(_Derived):
     def __init__(self, source: XComArg, function: Callable[[Any], Any]) -> None:
         super().__init__([source])
         self.function = function
+
+    def map_functions(self) -> Iterator[Callable[[Any], Any]]:
+        yield from super().map_functions()
+        yield self.function
 
     def map_length(self) -> dict[str, Any]:
         return self.sources[0].map_length()

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import pairwise
+from operator import attrgetter, itemgetter
+from types import BuiltinFunctionType, MethodDescriptorType
 
 from windtunnel.authoring.dag import DAG
-from windtunnel.authoring.exceptions import AirflowDagCycleException
+from windtunnel.authoring.exceptions import AirflowDagCycleException, SerializationError
+from windtunnel.authoring.expand_input import ExpandInput
+from windtunnel.authoring.mapped_operator import MappedOperator
 from windtunnel.authoring.places import Place
 from windtunnel.authoring.refusals import advised
 from windtunnel.authoring.task_arguments import checked_trigger_rule
 from windtunnel.release import behaviour
 
 _LONGEST_CYCLE_SHOWN = 12
+_SOURCELESS = (BuiltinFunctionType, MethodDescriptorType, partial, attrgetter, itemgetter)
 
 
 def validate(dag: DAG) -> None:
@@ -20,6 +26,10 @@ def validate(dag: DAG) -> None:
         if task.trigger_rule != "all_success":
             checked_trigger_rule(task.trigger_rule)
             dag.check_fail_fast(task)
+        if isinstance(task, MappedOperator):
+            _check_map_functions(dag, task.expand_input, task._place)
+        elif group := task.get_closest_mapped_task_group():
+            _check_map_functions(dag, group.expand_input, task._place)
         for below in task.downstream_list if task.is_setup else ():
             if not below.is_teardown and below.trigger_rule != "all_success":
                 raise advised(
@@ -35,6 +45,22 @@ def validate(dag: DAG) -> None:
             AirflowDagCycleException(f"Cycle detected in {where}"),
             f"These tasks wait for each other: {' → '.join(shown)}. Remove one of the arrows.",
             place=_closing_arrow(dag, cycle),
+        )
+
+
+def _check_map_functions(dag: DAG, source: ExpandInput, place: Place | None) -> None:
+    """Airflow stores the source of each function that shapes what a task is mapped over."""
+    for function in source.map_functions():
+        if isinstance(function, type) and function.__module__ == "builtins":
+            problem = f"{function!r} is a built-in class"
+        elif isinstance(function, _SOURCELESS):
+            problem = f"a {type(function).__name__} has no source"
+        else:
+            continue
+        raise advised(
+            SerializationError(f"Failed to serialize DAG {dag.dag_id!r}: {problem}"),
+            "`map` needs a function that is written in Python. Wrap this one in a `lambda`.",
+            place=place,
         )
 
 

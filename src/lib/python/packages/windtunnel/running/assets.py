@@ -41,11 +41,22 @@ def require_active(assets: Iterable[object]) -> None:
             raise advised(AirflowInactiveAssetInInletOrOutletException(message), conflict)
 
 
+def _run_view(dag: str, run_id: str) -> Any:
+    from windtunnel.running import dag_run
+
+    [run] = timeline.read("runs", dag=dag, runId=run_id)
+    return dag_run.view_of(run)
+
+
 class AssetEvent:
+    """What a task sees of an event in every release."""
+
+    id = property(lambda self: self._record["id"])
+
     def __init__(self, record: Record) -> None:
         source = record["source"]
-        self.uri: str = record["uri"]
-        self.asset = self.dataset = _asset_at(self.uri)
+        self._record = record
+        self._uri: str = record["uri"]
         self.extra: dict[str, Any] = json.loads(record["extra"])
         self.source_aliases = [AssetAlias(name) for name in record["aliases"]]
         self.timestamp = clock.to_datetime(record["timestamp"])
@@ -55,14 +66,11 @@ class AssetEvent:
         self.source_map_index: int = source["mapIndex"]
 
     def __repr__(self) -> str:
-        return f"AssetEvent(uri={self.uri!r}, extra={self.extra}, source={self.source_task_id!r})"
+        return f"AssetEvent(uri={self._uri!r}, extra={self.extra}, source={self.source_task_id!r})"
 
     @property
-    def source_dag_run(self) -> Any:
-        from windtunnel.running import dag_run
-
-        [run] = timeline.read("runs", dag=self.source_dag_id, runId=self.source_run_id)
-        return dag_run.view_of(run)
+    def created_dagruns(self) -> list[Any]:
+        return [_run_view(run["dag"], run["runId"]) for run in self._record["consumers"]]
 
     @property
     def source_task_instance(self) -> Any:
@@ -74,10 +82,30 @@ class AssetEvent:
         return task_instance.view_of(run, record)
 
 
+class SdkAssetEvent(AssetEvent):
+    asset = property(lambda self: _asset_at(self._uri))
+
+
+class DatasetEvent(AssetEvent):
+    """The database model, which also leads to its run."""
+
+    uri = property(lambda self: self._uri)
+    dataset = property(lambda self: _asset_at(self._uri))
+
+    @property
+    def source_dag_run(self) -> Any:
+        return _run_view(self.source_dag_id, self.source_run_id)
+
+
+def _events(**query: str) -> list[AssetEvent]:
+    cls = DatasetEvent if release.behaviour("tasksReachDatabase") else SdkAssetEvent
+    return list(map(cls, timeline.read("assetEvents", **query)))
+
+
 def consumed_by(run: Record) -> list[AssetEvent]:
     if not run["type"].endswith("_triggered"):
         return []
-    return list(map(AssetEvent, timeline.read("assetEvents", dag=run["dag"], runId=run["runId"])))
+    return _events(dag=run["dag"], runId=run["runId"])
 
 
 class _ByAsset[Value](Mapping[Any, Value]):
@@ -95,7 +123,7 @@ class TriggeringEvents(_ByAsset[list[AssetEvent]]):
         self._events: defaultdict[str, list[AssetEvent]] = defaultdict(list)
         self._aliases: dict[str, AssetAlias] = {}
         for event in consumed_by(run):
-            self._events[event.uri].append(event)
+            self._events[event._uri].append(event)
             for alias in () if release.behaviour("assetEventsByUri") else event.source_aliases:
                 self._aliases[alias.name] = alias
                 self._events[alias.name].append(event)
@@ -128,7 +156,7 @@ class InletEvents(_ByAsset[list[AssetEvent]]):
         if key not in map(_key_of, self._inlets):
             raise KeyError(key)
         query = {"alias" if isinstance(wanted, AssetAlias) else "uri": key}
-        return list(map(AssetEvent, timeline.read("assetEvents", **query)))
+        return _events(**query)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._inlets)

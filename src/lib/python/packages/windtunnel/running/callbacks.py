@@ -43,6 +43,9 @@ def note_ending(context: Context, request: Record, error: BaseException | None) 
     """Brings a task's context up to date with how its attempt ended."""
     event, instance, report = request["event"], request["instance"], request["error"]
     ti = context["ti"]
+    if event == "skipped":
+        # Airflow sets the end date only after this callback.
+        instance = instance | {"endDate": None}
     vars(ti).update(_record=instance, state=ti.spell_state(instance["state"]))
     if not report or event not in ("failure", "retry"):
         return

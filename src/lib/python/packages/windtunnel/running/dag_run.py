@@ -33,7 +33,7 @@ class RunView:
     data_interval_end = date_field("intervalEnd")
     start_date = date_field("startDate")
     end_date = date_field("endDate")
-    clear_number = 0
+    clear_number = property(lambda self: self._record["clearNumber"])
 
     def __init__(self, record: Record) -> None:
         self._record = record

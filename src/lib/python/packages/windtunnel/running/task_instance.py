@@ -81,8 +81,9 @@ class TaskInstance(InstanceView, Model):
     operator = property(lambda self: self.task.task_type)
     pool = property(lambda self: self.task.pool)
     pool_slots = property(lambda self: self.task.pool_slots)
-    priority_weight = property(lambda self: self.task.priority_weight)
-    task_display_name = property(lambda self: self.task_id)
+    priority_weight = property(lambda self: self.task.priority_weight_total)
+    operator_name = property(lambda self: self.task.operator_name)
+    task_display_name = property(lambda self: self.task.task_display_name)
     queued_dttm = InstanceView.start_date
     prev_attempted_tries = property(lambda self: self.try_number)
     next_try_number = property(lambda self: self.try_number + 1)

@@ -12,7 +12,8 @@ from windtunnel.authoring.decorators.operators import decorated
 from windtunnel.authoring.decorators.task_function import TaskFunction, task_decorator_factory
 from windtunnel.authoring.exceptions import AirflowException, AirflowSkipException
 from windtunnel.authoring.operator import BaseOperator
-from windtunnel.authoring.refusals import closest, misspelt
+from windtunnel.authoring.refusals import advised, closest, misspelt
+from windtunnel.release import behaviour
 
 _FORMS = {
     "python": "operators.python.PythonOperator",
@@ -36,6 +37,22 @@ def _operator_class(form: str) -> type[BaseOperator]:
     module, _, name = _FORMS[form].rpartition(".")
     base = getattr(import_module(f"windtunnel.{module}"), name)
     return decorated(base, "@task" if form == "python" else f"@task.{form}")
+
+
+def _sensor(python_callable: Callable[..., Any] | None = None, **kwargs: Any) -> Any:
+    """A sensor has one output, whatever its function's return annotation says."""
+    if "multiple_outputs" in kwargs:
+        factory = f"{behaviour('decoratorsModule')}.task_decorator_factory()"
+        raise advised(
+            TypeError(f"{factory} got multiple values for keyword argument 'multiple_outputs'"),
+            "`@task.sensor` does not take `multiple_outputs`.",
+        )
+    return task_decorator_factory(
+        python_callable,
+        decorated_operator_class=_operator_class("sensor"),
+        multiple_outputs=False,
+        **kwargs,
+    )
 
 
 def _provider_form(form: str) -> type[BaseOperator]:
@@ -92,6 +109,8 @@ class TaskDecoratorCollection:
 
     def __getattr__(self, form: str) -> Callable[..., Any]:
         known = (*_FORMS, *_OTHER_FORMS)
+        if form == "sensor":
+            return _sensor
         if form in known:
             return partial(task_decorator_factory, decorated_operator_class=_operator_class(form))
         error = AttributeError(f"task decorator {form!r} not found")
