@@ -30,6 +30,15 @@ export const kind = <Kind extends string, Entries extends v.ObjectEntries>(
 ): v.ObjectSchema<{ kind: v.LiteralSchema<Kind, undefined> } & Entries, undefined> =>
 	v.object({ kind: v.literal(name), ...entries });
 
+/** A union of such arms. `v.variant` tries each in turn, and a trace has a million to check. */
+export function byKind<Arm extends v.GenericSchema & { entries: { kind: { literal: string } } }>(
+	arms: Arm[]
+): v.LazySchema<Arm> {
+	const known = new Map<unknown, Arm>(arms.map((arm) => [arm.entries.kind.literal, arm]));
+	// The first arm refuses whatever has no known kind.
+	return v.lazy((input) => known.get((input as { kind?: unknown } | null)?.kind) ?? arms[0]);
+}
+
 /** A place in the user's files. Lines count from 1. */
 export const place = { file: orNull(text), line: orNull(index) };
 

@@ -1,6 +1,7 @@
 /** Why the engine decided what it did. Explanations are rendered from these and nothing else. */
 import * as v from 'valibot';
 import {
+	byKind,
 	index,
 	instant,
 	InstanceRefSchema as ref,
@@ -25,7 +26,7 @@ export const SearchSchema = v.object({
 	sought: SoughtSchema,
 	/** Set when it looked at another DAG. */
 	found: v.nullable(
-		v.variant('kind', [
+		byKind([
 			kind('no-dag', {}),
 			kind('no-task', { tasks: texts }),
 			/** `scheduled`: that date is one of the other DAG's. If not, `nearest` is its closest before. */
@@ -41,7 +42,7 @@ export const SearchSchema = v.object({
 });
 
 /** Why an attempt ended without success. */
-export const CauseSchema = v.variant('kind', [
+export const CauseSchema = byKind([
 	kind('raised', { error: RaisedSchema, search: v.nullable(SearchSchema) }),
 	kind('fault', {}),
 	kind('execution-timeout', { seconds }),
@@ -51,7 +52,7 @@ export const CauseSchema = v.variant('kind', [
 	kind('unmappable', { by: text, length: v.nullable(index), limit: index })
 ]);
 
-export const TaskReasonSchema = v.variant('kind', [
+export const TaskReasonSchema = byKind([
 	// Whether it may run. These come with `none` while it waits, `scheduled` or `running` when it may.
 	kind('run-queued', {}),
 	kind('paused', {}),
@@ -148,7 +149,7 @@ export const TaskReasonSchema = v.variant('kind', [
 ]);
 
 /** Why a run exists. */
-export const OriginSchema = v.variant('kind', [
+export const OriginSchema = byKind([
 	/** `late` says what kept it from being made at `runAfter`. */
 	kind('schedule', {
 		late: v.nullable(v.picklist(['catchup', 'latest-due', 'max_active_runs']))
@@ -159,7 +160,7 @@ export const OriginSchema = v.variant('kind', [
 	kind('assets', { events: v.array(v.object({ uri: text, by: ref })) })
 ]);
 
-export const RunReasonSchema = v.variant('kind', [
+export const RunReasonSchema = byKind([
 	kind('paused', {}),
 	kind('future-date', { until: moment }),
 	kind('max-active-runs', { limit: index, backfill: v.boolean(), active: v.array(run) }),
@@ -177,7 +178,7 @@ export const RunReasonSchema = v.variant('kind', [
 ]);
 
 /** Why a DAG starts no run just now. */
-export const DagReasonSchema = v.variant('kind', [
+export const DagReasonSchema = byKind([
 	kind('next-run', { runAfter: instant, logicalDate: instant }),
 	kind('paused', { by: v.picklist(['creation', 'action', 'failures']) }),
 	kind('no-schedule', {}),
