@@ -55,7 +55,6 @@ class Import:
         self.environment = environ.ENVIRON.copy()
         self._modules = set(sys.modules)
         self._pristine = isolation.Pristine()
-        self._reaches: dict[int, isolation.Reach] = {}
         self._fingerprints = Fingerprints()
 
     def find(self, dag_id: str, task_id: str) -> Any:
@@ -64,9 +63,7 @@ class Import:
 
     def reach_of(self, task: Any, dag: Any) -> isolation.Reach:
         self.folder.enter(dag.dag_id)
-        if id(task) not in self._reaches:
-            self._reaches[id(task)] = self._pristine.of(task, dag)
-        return self._reaches[id(task)]
+        return self._pristine.of(task, dag)
 
     def fingerprint_of(self, task: Any) -> list[int]:
         self.folder.enter(task.dag_id)

@@ -160,9 +160,15 @@ class Pristine:
     def __init__(self) -> None:
         self._shared: dict[int, Part] = {}
         self._reaches: dict[tuple[int, ...], Reach] = {}
+        self._by_task: dict[int, Reach] = {}
 
     def of(self, task: Any, dag: Any) -> Reach:
         """With the DAG for `task`, what the DAG's callbacks reach."""
+        if id(task) not in self._by_task:
+            self._by_task[id(task)] = self._find(task, dag)
+        return self._by_task[id(task)]
+
+    def _find(self, task: Any, dag: Any) -> Reach:
         if task is dag:
             roots = [dag.on_success_callback, dag.on_failure_callback]
         else:
