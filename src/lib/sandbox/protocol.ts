@@ -3,7 +3,7 @@
  * `Requests` and in `REPLIES`, a handler in worker/calls.ts and a method on `Simulator`.
  */
 import * as v from 'valibot';
-import { index, kind, text } from '../engine/contracts/fields';
+import { byKind, index, kind, text } from '../engine/contracts/fields';
 import { TraceSchema, TryLogSchema, type LogRef } from '../engine/contracts/trace';
 import { CausesSchema, ExplorationSchema, type Question } from '../explore/contracts';
 import type { Scenario } from '../scenario/schema';
@@ -31,7 +31,7 @@ export type ClientMessage =
 	| { kind: 'call'; id: number; call: Call; request: Requests[Call] }
 	| { kind: 'cancel'; id: number };
 
-export const WorkerMessageSchema = v.variant('kind', [
+export const WorkerMessageSchema = byKind([
 	kind('ready', {}),
 	/** Still working. */
 	kind('pulse', {}),

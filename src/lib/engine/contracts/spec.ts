@@ -1,6 +1,7 @@
 /** What loading a DAG folder gives the scheduler: plain data, with defaults already applied. */
 import * as v from 'valibot';
 import {
+	byKind,
 	flag,
 	index,
 	instant,
@@ -27,7 +28,7 @@ const AssetConditionSchema: v.GenericSchema<AssetCondition> = v.union([
 /** A `timedelta`, or a `relativedelta` when it has months or sets the `day` of the month. */
 const DeltaSchema = v.object({ seconds, months: v.optional(number, 0), day: v.optional(index) });
 
-export const TimetableSchema = v.variant('kind', [
+export const TimetableSchema = byKind([
 	kind('none', {}),
 	kind('once', {}),
 	kind('continuous', {}),
@@ -178,7 +179,7 @@ export const DagSchema = v.object({
 });
 
 /** One click mends it: whole files are replaced, a setting is changed or the release is switched. */
-export const FixSchema = v.variant('kind', [
+export const FixSchema = byKind([
 	kind('edit', { label: text, file: text, source: text }),
 	kind('config', { label: text, name: text, value: text }),
 	kind('release', { label: text, release: text }),

@@ -1,10 +1,22 @@
 /** What user code did in one step of an attempt, or in a callback. */
 import * as v from 'valibot';
-import { flag, index, instant, kind, listOf, orNull, place, seconds, text, texts } from './fields';
+import {
+	byKind,
+	flag,
+	index,
+	instant,
+	kind,
+	listOf,
+	orNull,
+	place,
+	seconds,
+	text,
+	texts
+} from './fields';
 import { FixSchema, MissingSchema, SensorSchema } from './spec';
 
 /** What a waiting task looks for. */
-export const SoughtSchema = v.variant('kind', [
+export const SoughtSchema = byKind([
 	kind('external', {
 		dag: text,
 		/** Empty for the whole run. A group is given as its tasks too. */
@@ -36,7 +48,7 @@ export const RaisedSchema = v.object({
 });
 
 /** `sensor` is the instance's own settings, which in a mapped task differ from item to item. */
-const OutcomeSchema = v.variant('kind', [
+const OutcomeSchema = byKind([
 	/** `mapLength` is the size of the returned list or dict; null for anything else. */
 	kind('returned', { mapLength: orNull(index) }),
 	/** A poke's error has `sensor`: the engine applies `soft_fail` and its kin, and may resume. */
@@ -56,7 +68,7 @@ const OutcomeSchema = v.variant('kind', [
 /** `after` is how long the step had slept by then. */
 const after = v.optional(seconds, 0);
 
-export const EffectSchema = v.variant('kind', [
+export const EffectSchema = byKind([
 	/** `value` is JSON text in the release's encoding. */
 	kind('xcom', { after, key: text, value: text }),
 	/** A null `value` deletes it. */
