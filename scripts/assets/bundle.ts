@@ -7,7 +7,6 @@ import type { Built } from './cache.ts';
 export const SEALED: BuildOptions = {
 	format: 'iife',
 	globalName: EXPORTS,
-
 	// Strict functions are hidden from stack inspection, which would reach their callers' objects.
 	banner: { js: '"use strict";' },
 	supported: { 'dynamic-import': false },

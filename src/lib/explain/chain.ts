@@ -10,7 +10,8 @@ import { capitalised, say } from './phrase';
 import type { Phrase } from './phrase';
 import type { Scene } from './scene';
 
-const UNFINISHED = ['none', 'scheduled', 'queued', 'running'];
+/** Unlike a retry or a reschedule, these have no timer that will move them on. */
+const UNTIMED = ['none', 'scheduled', 'queued', 'running'];
 
 export const sentence = (clause: Phrase): Phrase =>
 	say(COMMON.sentence, { clause: capitalised(clause) });
@@ -46,7 +47,7 @@ export function traceBack(
 		if (seen.has(key(lead.subject))) {
 			// Where a limit cut the scheduler off, what it had yet to look at only seems to wait.
 			const cutOff = scene.trace.stopped && lead.seq >= scene.trace.lastSeq;
-			if (!cutOff && chain.every(({ state }) => UNFINISHED.includes(state))) {
+			if (!cutOff && chain.every(({ state }) => UNTIMED.includes(state))) {
 				notes.push(say(NOTES.circle));
 			}
 			break;
