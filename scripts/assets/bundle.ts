@@ -2,6 +2,9 @@ import type { BuildOptions } from 'esbuild';
 import { EXPORTS } from '../../src/lib/sandbox/assets.ts';
 import { inProject } from '../paths.ts';
 import type { Built } from './cache.ts';
+import { GLUE_READERS, prunedGlue } from './pyodide-glue.ts';
+
+const RECIPES = ['scripts/assets/bundle.ts', 'scripts/assets/pyodide-glue.ts'];
 
 /** A script for the inside of the sandbox, where there are no modules and nothing can be imported. */
 export const SEALED: BuildOptions = {
@@ -12,6 +15,8 @@ export const SEALED: BuildOptions = {
 	supported: { 'dynamic-import': false },
 	external: ['node:*', 'ws'],
 	alias: {
+		// cron-parser would bring a second copy, in CommonJS.
+		luxon: './node_modules/luxon/build/es6/luxon.mjs',
 		'node:zlib': './src/lib/sandbox/worker/libraries/zlib.ts',
 		// The package exports only its Node build, which works on the host's files.
 		'@duckdb/duckdb-wasm/blocking':
@@ -29,6 +34,7 @@ export const PYODIDE: BuildOptions = {
 	...SEALED,
 	// With these two defined, Pyodide believes it is in a JavaScript shell and uses `readbuffer`.
 	banner: { js: '"use strict";globalThis.read=globalThis.load=()=>{};' },
+	plugins: [prunedGlue],
 	define: {
 		...SEALED.define,
 		// A finalizer would free an object in memory that has since been rewound.
@@ -53,6 +59,6 @@ export async function bundle(entry: string, options: BuildOptions): Promise<Buil
 		metafile: true
 	});
 	const sources = Object.keys(metafile.inputs).filter((path) => !path.includes(':'));
-	const inputs = [...sources, 'scripts/assets/bundle.ts'].map(inProject);
+	const inputs = [...[...sources, ...RECIPES].map(inProject), ...GLUE_READERS];
 	return { content: outputFiles[0].contents, inputs };
 }
