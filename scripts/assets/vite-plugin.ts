@@ -2,19 +2,21 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 import {
-	BROWSER_ASSETS,
 	NODE_SHELLS,
+	WORKER_ASSETS,
 	type Asset,
-	type BrowserAsset
+	type WorkerAsset
 } from '../../src/lib/sandbox/assets.ts';
 import { assetPath } from './index.ts';
 
-/** Where the built site keeps them. */
-export const SITE_FOLDER = '_app/immutable/sandbox';
+import { ASSETS_MODULE, assetsModule, pageScript, SITE_FOLDER } from './page-script.ts';
 
-const URLS = 'virtual:sandbox-urls';
+const HEAD_START = 'virtual:sandbox-head-start';
 const PATHS = '#sandbox-assets';
 const DEV_ROUTE = '/@sandbox/';
+
+/** A `#` in an id would be taken for a fragment. */
+const resolved = (id: string): string => `\0${id.replace('#', '')}`;
 
 async function tableOf<Name extends Asset>(
 	assets: readonly Name[],
@@ -31,29 +33,36 @@ export function sandboxAssets(): Plugin {
 		name: 'windtunnel-sandbox-assets',
 		enforce: 'pre',
 		configResolved: (config) => void (building = config.command === 'build'),
-		resolveId: (id) => (id === URLS || (building && id === PATHS) ? `\0${id.slice(1)}` : null),
+		resolveId: (id) =>
+			[ASSETS_MODULE, HEAD_START, building && PATHS].includes(id) ? resolved(id) : null,
 		async load(id, options) {
 			// Prerendering runs from a bundle, which could not find the checkout to build from.
-			if (id === `\0${PATHS.slice(1)}`) {
-				const paths = await tableOf([...BROWSER_ASSETS, ...NODE_SHELLS], async (asset) =>
+			if (id === resolved(PATHS)) {
+				const paths = await tableOf([...WORKER_ASSETS, ...NODE_SHELLS], async (asset) =>
 					JSON.stringify(await assetPath(asset))
 				);
 				return `const paths = ${paths}; export const assetPath = async (asset) => paths[asset];`;
 			}
-			if (id !== `\0${URLS.slice(1)}`) return null;
-			const urls = await tableOf(BROWSER_ASSETS, async (asset) => {
+			if (id === resolved(HEAD_START)) {
+				const script = building
+					? await pageScript("import './src/lib/sandbox/browser/head-start'")
+					: '';
+				return `export const script = ${JSON.stringify(script)};`;
+			}
+			if (id !== resolved(ASSETS_MODULE)) return null;
+			const urls = await tableOf(WORKER_ASSETS, async (asset) => {
 				if (!building || options?.ssr) return JSON.stringify(DEV_ROUTE + asset);
 				const path = await assetPath(asset);
 				const fileName = `${SITE_FOLDER}/${basename(path)}`;
 				const file = this.emitFile({ type: 'asset', fileName, source: await readFile(path) });
 				return `import.meta.ROLLUP_FILE_URL_${file}`;
 			});
-			return `export const urls = ${urls};`;
+			return assetsModule(urls);
 		},
 		configureServer(server) {
 			server.middlewares.use(DEV_ROUTE, async (request, response, next) => {
-				const asset = request.url?.slice(1) as BrowserAsset;
-				if (!BROWSER_ASSETS.includes(asset)) return next();
+				const asset = request.url?.slice(1) as WorkerAsset;
+				if (!WORKER_ASSETS.includes(asset)) return next();
 				try {
 					const path = await assetPath(asset);
 					const etag = `"${basename(path)}"`;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { BROWSER_ASSETS } from '../../src/lib/sandbox/assets.ts';
+import { WORKER_ASSETS } from '../../src/lib/sandbox/assets.ts';
 import { assetPath } from '../assets/index.ts';
 import { inputsOf } from '../assets/cache.ts';
 import { noticesFor } from './notices.ts';
@@ -13,11 +13,11 @@ export function licenceNotices(): Plugin {
 		name: 'windtunnel-licence-notices',
 		applyToEnvironment: ({ config }) => config.consumer === 'client',
 		async generateBundle(_, bundle) {
-			await Promise.all(BROWSER_ASSETS.map(assetPath));
+			await Promise.all(WORKER_ASSETS.map(assetPath));
 			const sources = Object.values(bundle).flatMap((file) =>
 				file.type === 'chunk' ? file.moduleIds : file.originalFileNames.map((name) => resolve(name))
 			);
-			const source = noticesFor([...sources, ...BROWSER_ASSETS.flatMap(inputsOf)]);
+			const source = noticesFor([...sources, ...WORKER_ASSETS.flatMap(inputsOf)]);
 			this.emitFile({ type: 'asset', fileName: FILE, source });
 		}
 	};

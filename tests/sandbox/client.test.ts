@@ -26,20 +26,18 @@ class Puppet {
 function stage() {
 	const workers: Puppet[] = [];
 	const load = vi.fn(async () => new Uint8Array());
-	const simulator = createSimulator({
-		load,
-		async open(events) {
-			const worker = new Puppet(events);
-			workers.push(worker);
-			return {
-				kill: () => void (worker.killed = true),
-				deliver(delivery) {
-					if (typeof delivery === 'string') worker.heard.push(JSON.parse(delivery));
-					else if (worker.assets.push(delivery.asset) === BOOT_ASSETS.length)
-						worker.say({ kind: 'ready' });
-				}
-			};
-		}
+	const simulator = createSimulator((events) => {
+		const worker = new Puppet(events);
+		workers.push(worker);
+		return {
+			kill: () => void (worker.killed = true),
+			send: (text) => void worker.heard.push(JSON.parse(text)),
+			async supply(asset) {
+				const { length } = await load();
+				if (worker.assets.push(asset) === BOOT_ASSETS.length) worker.say({ kind: 'ready' });
+				return length;
+			}
+		};
 	});
 	/** Resolves to the reply, or to the error's message. */
 	const ask = (signal?: AbortSignal) =>

@@ -16,7 +16,7 @@ async function runInRealm(body: string): Promise<unknown> {
 	} };`;
 	const { promise, resolve, reject } = withResolvers();
 	const enclosure = openProcess({ shell, globals }, { onMessage: resolve, onCrash: reject });
-	enclosure.deliver({ asset: 'worker.js', bytes: new TextEncoder().encode(script) });
+	enclosure.deliver({ asset: 'worker.js', content: new TextEncoder().encode(script) });
 	return JSON.parse(String(await promise.finally(enclosure.kill)));
 }
 

@@ -1,6 +1,13 @@
 /** Made by the Vite plugin in scripts/assets/. */
-declare module 'virtual:sandbox-urls' {
-	export const urls: Record<import('./assets').BrowserAsset, string>;
+declare module 'virtual:sandbox-assets' {
+	export const urls: Record<import('./assets').WorkerAsset, string>;
+	/** The text of `browser/shell.ts`, bundled. */
+	export const shell: string;
+}
+
+declare module 'virtual:sandbox-head-start' {
+	/** The text of `browser/head-start.ts`, bundled. Empty in development. */
+	export const script: string;
 }
 
 declare module 'pyodide/pyodide.asm.mjs' {

@@ -15,11 +15,10 @@ export const LAZY_ASSETS = ['bash.js', 'yaml.js', 'faker.js', 'duckdb.js', 'duck
 export const BROWSER_SHELL = 'browser-shell.js';
 export const NODE_SHELLS = ['node-shell.js', 'node-globals.js'] as const;
 
-export type WorkerAsset = (typeof BOOT_ASSETS | typeof LAZY_ASSETS)[number];
-export type BrowserAsset = WorkerAsset | typeof BROWSER_SHELL;
-export type Asset = BrowserAsset | (typeof NODE_SHELLS)[number];
+export const WORKER_ASSETS = [...BOOT_ASSETS, ...LAZY_ASSETS] as const;
 
-export const BROWSER_ASSETS: BrowserAsset[] = [BROWSER_SHELL, ...BOOT_ASSETS, ...LAZY_ASSETS];
+export type WorkerAsset = (typeof WORKER_ASSETS)[number];
+export type Asset = WorkerAsset | typeof BROWSER_SHELL | (typeof NODE_SHELLS)[number];
 
 /** The variable in which a script asset leaves its exports. */
 export const EXPORTS = 'sandboxExports';

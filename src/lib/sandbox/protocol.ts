@@ -47,7 +47,7 @@ export const WorkerMessageSchema = byKind([
 export type WorkerMessage = v.InferOutput<typeof WorkerMessageSchema>;
 
 /** What goes in to a shell. */
-export type Delivery = string | { asset: WorkerAsset; bytes: Uint8Array<ArrayBuffer> };
+export type Delivery<Content> = string | { asset: WorkerAsset; content: Content };
 
 /** What `worker.js` exports to its shell. */
 export interface WorkerModule {

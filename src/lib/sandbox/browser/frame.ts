@@ -1,43 +1,61 @@
+import { shell } from 'virtual:sandbox-assets';
+import { BOOT_ASSETS, type WorkerAsset } from '../assets';
 import type { Enclosure, EnclosureEvents } from '../client/platform';
+import type { Delivery } from '../protocol';
+import { download } from './download';
 
 /** No network at all, and no code made from strings. The worker inherits this policy. */
 const POLICY =
 	"default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src data:";
 
 /** An opaque origin can start a module worker only from a `data:` URL. */
-const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ source, data, ports }) => {
+const DOCUMENT = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+const worker = new Worker("data:text/javascript,${encodeURIComponent(shell)}", { type: 'module' });
+onmessage = ({ source, ports }) => {
 	if (source !== parent) return;
 	onmessage = null;
-	self.worker = new Worker('data:text/javascript,' + encodeURIComponent(data), { type: 'module' });
 	worker.postMessage(null, [...ports]);
 };
 </script>`;
 
 /** A worker in a frame of no origin, which has no way to this page, its storage or the network. */
-export async function openFrame(
-	shell: Promise<string>,
-	{ onMessage }: EnclosureEvents
-): Promise<Enclosure> {
-	const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
-	frame.title = 'Python sandbox';
-	frame.setAttribute('sandbox', 'allow-scripts');
-	const loaded = new Promise((resolve) => (frame.onload = resolve));
-	document.body.append(frame);
-	const { port1, port2 } = new MessageChannel();
-	// Removing the frame stops a busy worker at once, where `terminate()` takes seconds.
-	const kill = (): void => (port1.close(), frame.remove());
-	try {
-		const [script] = await Promise.all([shell, loaded]);
-		frame.contentWindow?.postMessage(script, '*', [port2]);
-	} catch (error) {
-		kill();
-		throw error;
+export class Frame implements Enclosure {
+	readonly #element = document.createElement('iframe');
+	readonly #port: MessagePort;
+	readonly #supplied = new Map<WorkerAsset, Promise<number>>();
+
+	/** Python begins to start at once. What the worker says waits until someone listens. */
+	constructor() {
+		const frame = this.#element;
+		const { port1, port2 } = new MessageChannel();
+		this.#port = port1;
+		Object.assign(frame, { hidden: true, title: 'Python sandbox', srcdoc: DOCUMENT });
+		frame.setAttribute('sandbox', 'allow-scripts');
+		frame.onload = () => frame.contentWindow?.postMessage(null, '*', [port2]);
+		document.documentElement.append(frame);
+		for (const asset of BOOT_ASSETS) this.supply(asset).catch(() => {});
 	}
-	port1.onmessage = ({ data }) => onMessage(data);
-	return {
-		deliver: (delivery) =>
-			port1.postMessage(delivery, typeof delivery === 'string' ? [] : [delivery.bytes.buffer]),
-		kill
-	};
+
+	listen({ onMessage }: EnclosureEvents): this {
+		this.#port.onmessage = ({ data }) => onMessage(data);
+		return this;
+	}
+
+	send(delivery: Delivery<Blob>): void {
+		this.#port.postMessage(delivery);
+	}
+
+	supply(asset: WorkerAsset): Promise<number> {
+		const supplied =
+			this.#supplied.get(asset) ??
+			download(asset).then((content) => (this.send({ asset, content }), content.size));
+		this.#supplied.set(asset, supplied);
+		return supplied;
+	}
+
+	/** Removing the frame stops a busy worker at once, where `terminate()` takes seconds. */
+	kill(): void {
+		this.#port.close();
+		this.#element.remove();
+	}
 }

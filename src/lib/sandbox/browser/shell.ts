@@ -1,8 +1,8 @@
 /** The first code in the frame's worker: it runs the scripts that the page hands in. */
-import { EXPORTS } from '../assets';
+import { EXPORTS, SNAPSHOT, type WorkerAsset } from '../assets';
 import type { Delivery, WorkerModule } from '../protocol';
 
-async function run(script: BlobPart): Promise<unknown> {
+async function run(script: Blob): Promise<unknown> {
 	const source = new Blob([script, `\nexport default ${EXPORTS};`], { type: 'text/javascript' });
 	const url = URL.createObjectURL(source);
 	const { default: exported } = await import(/* @vite-ignore */ url);
@@ -10,15 +10,24 @@ async function run(script: BlobPart): Promise<unknown> {
 	return exported;
 }
 
+async function open(asset: WorkerAsset, blob: Blob): Promise<unknown> {
+	if (asset.endsWith('.js')) return run(blob);
+	const bytes =
+		asset === SNAPSHOT
+			? new Response(blob.stream().pipeThrough(new DecompressionStream('deflate')))
+			: blob;
+	return new Uint8Array(await bytes.arrayBuffer());
+}
+
 onmessage = ({ ports: [port] }) => {
 	onmessage = null;
 	let started: (worker: ReturnType<WorkerModule['start']>) => void;
 	const worker = new Promise<Parameters<typeof started>[0]>((resolve) => (started = resolve));
 
-	async function receive(delivery: Delivery): Promise<void> {
+	async function receive(delivery: Delivery<Blob>): Promise<void> {
 		if (typeof delivery === 'string') return (await worker).message(delivery);
-		const { asset, bytes } = delivery;
-		const content = asset.endsWith('.js') ? await run(bytes) : bytes;
+		const { asset } = delivery;
+		const content = await open(asset, delivery.content);
 		if (asset !== 'worker.js') return (await worker).asset(asset, content);
 		started((content as WorkerModule).start((text) => port.postMessage(text)));
 	}

@@ -33,7 +33,7 @@ interface Waiting {
 /** One worker, from its start to its end. It takes one call at a time. */
 export class Connection {
 	readonly ready: Promise<unknown>;
-	readonly #platform: Platform;
+
 	readonly #patienceMs: number;
 	readonly #opening: Promise<Enclosure>;
 	readonly #watchdog = new Watchdog();
@@ -45,14 +45,15 @@ export class Connection {
 	#closed = false;
 
 	constructor(platform: Platform, patienceMs: number) {
-		this.#platform = platform;
 		this.#patienceMs = patienceMs;
 		this.ready = new Promise((resolve, reject) => (this.#waiting = { id: null, resolve, reject }));
 		this.#watchdog.watch(START_PATIENCE_MS, () => this.close(MESSAGES.slowStart));
-		this.#opening = platform.open({
-			onMessage: (data) => this.#receive(data),
-			onCrash: () => this.close(MESSAGES.crashed)
-		});
+		this.#opening = Promise.resolve(
+			platform({
+				onMessage: (data) => this.#receive(data),
+				onCrash: () => this.close(MESSAGES.crashed)
+			})
+		);
 		for (const asset of BOOT_ASSETS) void this.#supply(asset);
 	}
 
@@ -97,18 +98,16 @@ export class Connection {
 	}
 
 	#send(message: ClientMessage): void {
-		void this.#opening.then((enclosure) => enclosure.deliver(JSON.stringify(message)));
+		void this.#opening.then((enclosure) => enclosure.send(JSON.stringify(message)));
 	}
 
 	async #supply(asset: WorkerAsset): Promise<void> {
 		if (this.#asked.has(asset)) return;
 		this.#asked.add(asset);
 		try {
-			const loading = Promise.all([this.#opening, this.#platform.load(asset)]);
-			const [enclosure, bytes] = await this.#watchdog.hold(loading);
-			if (this.#closed) return;
-			if (this.#lastId > 0) this.#watchdog.allow(bytes.length / COMPILED_BYTES_PER_MS);
-			enclosure.deliver({ asset, bytes });
+			const supplying = this.#opening.then((enclosure) => enclosure.supply(asset));
+			const size = await this.#watchdog.hold(supplying);
+			if (this.#lastId > 0) this.#watchdog.allow(size / COMPILED_BYTES_PER_MS);
 		} catch (error) {
 			this.close((error as Error).message);
 		}

@@ -1,9 +1,10 @@
 import type { WorkerAsset } from '../assets';
-import type { Delivery } from '../protocol';
 
-/** A running sandbox with nothing in it yet. */
+/** A running sandbox. It begins with nothing in it. */
 export interface Enclosure {
-	deliver(delivery: Delivery): void;
+	send(text: string): void;
+	/** Hands an asset in and gives its size, or rejects with a message that is fit to show. */
+	supply(asset: WorkerAsset): Promise<number>;
 	kill(): void;
 }
 
@@ -14,8 +15,4 @@ export interface EnclosureEvents {
 }
 
 /** All that differs between the browser and Node. */
-export interface Platform {
-	open(events: EnclosureEvents): Promise<Enclosure>;
-	/** Rejects with a message that is fit to show. */
-	load(asset: WorkerAsset): Promise<Uint8Array<ArrayBuffer>>;
-}
+export type Platform = (events: EnclosureEvents) => Enclosure | Promise<Enclosure>;

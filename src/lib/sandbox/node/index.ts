@@ -12,14 +12,17 @@ async function load(asset: Asset): Promise<Buffer<ArrayBuffer>> {
 }
 
 export function createNodeSimulator(options?: SimulatorOptions): Simulator {
-	return createSimulator(
-		{
-			load,
-			async open(events) {
-				const [shell, globals] = (await Promise.all(NODE_SHELLS.map(load))).map(String);
-				return openProcess({ shell, globals }, events);
+	return createSimulator(async (events) => {
+		const [shell, globals] = (await Promise.all(NODE_SHELLS.map(load))).map(String);
+		const { deliver, kill } = openProcess({ shell, globals }, events);
+		return {
+			kill,
+			send: deliver,
+			async supply(asset) {
+				const content = await load(asset);
+				deliver({ asset, content });
+				return content.length;
 			}
-		},
-		options
-	);
+		};
+	}, options);
 }

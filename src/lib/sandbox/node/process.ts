@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import type { Enclosure, EnclosureEvents } from '../client/platform';
+import type { EnclosureEvents } from '../client/platform';
+import type { Delivery } from '../protocol';
 
 /** Node 22.13 gave the permission model its lasting flag. With no grants, it denies everything. */
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
@@ -21,7 +22,7 @@ const FLAGS = [
 export function openProcess(
 	scripts: { shell: string; globals: string },
 	{ onMessage, onCrash }: EnclosureEvents
-): Enclosure {
+): { deliver(delivery: Delivery<Uint8Array>): void; kill(): void } {
 	const child = spawn(process.execPath, [...FLAGS, '--eval', scripts.shell], {
 		env: { TZ: 'UTC' },
 		stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

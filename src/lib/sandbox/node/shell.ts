@@ -48,9 +48,9 @@ function enter(work: () => void): void {
 	}
 }
 
-function receive(delivery: Delivery): void {
+function receive(delivery: Delivery<Uint8Array>): void {
 	if (typeof delivery === 'string') return realm.message(delivery);
-	const { asset, bytes } = delivery;
+	const { asset, content: bytes } = delivery;
 	if (asset.endsWith('.js')) {
 		const options = { filename: asset, displayErrors: false };
 		runInContext(new TextDecoder().decode(bytes), context, options);
@@ -66,7 +66,7 @@ let realm: Realm;
 process.once('message', (globals: string) => {
 	runInContext(globals, context, { filename: 'node-globals.js' });
 	realm = { ...context[EXPORTS].furnish(gate) };
-	process.on('message', (delivery: Delivery) => enter(() => receive(delivery)));
+	process.on('message', (delivery: Delivery<Uint8Array>) => enter(() => receive(delivery)));
 });
 process.on('unhandledRejection', () => {});
 process.on('uncaughtException', () => process.exit(1));
