@@ -1,6 +1,6 @@
-import { faster, medianOf, time, type Figure } from '../support/figures';
+import { compared, faster, medianOf, time, type Figure } from '../support/figures';
 import type { Rig } from '../support/rig';
-import { changeShape, changeStates, openChain } from '../support/typing';
+import { changeShape, changeStates, openChain, stepThroughHistory } from '../support/typing';
 
 export async function* editing(rig: Rig): AsyncGenerator<Figure> {
 	const { tenTasks } = await rig.dagTest();
@@ -8,6 +8,11 @@ export async function* editing(rig: Rig): AsyncGenerator<Figure> {
 	await openChain(page, 10);
 	const states = await medianOf(20, (round) => changeStates(page, round));
 	yield faster('edit to new states on screen, 10 tasks', states, 50, tenTasks);
+	// Keys that come soon after others are undone with them.
+	await page.waitForTimeout(1000);
+	await changeStates(page, 0);
+	const undo = await medianOf(19, (round) => stepThroughHistory(page, round));
+	yield compared('undo to new states on screen, with no pause', undo, tenTasks);
 	const shape = await medianOf(7, (round) => changeShape(page, round));
 	yield { what: 'edit to a new layout on screen, 10 tasks', measured: time(shape) };
 

@@ -1,4 +1,5 @@
 /** An hour's worth of edits, made without the pauses between them. */
+import { TYPING_PAUSE } from '../../../src/lib/ui/session/typing-pause';
 import { chain, pasted, TYPICAL } from '../support/dags';
 import { size, type Figure } from '../support/figures';
 import { nodeSandboxMemory, rendererMemory } from '../support/processes';
@@ -33,8 +34,8 @@ async function* inPage(rig: Rig): AsyncGenerator<Figure> {
 	const page = await rig.page();
 	await openChain(page, 10);
 	await page.evaluate(`{
-		const later = setTimeout, TYPING_PAUSE = 200;
-		window.setTimeout = (work, ms, ...rest) => later(work, ms === TYPING_PAUSE ? 20 : ms, ...rest);
+		const later = setTimeout;
+		window.setTimeout = (work, ms, ...rest) => later(work, ms === ${TYPING_PAUSE} ? 20 : ms, ...rest);
 	}`);
 	const devtools = await page.context().newCDPSession(page);
 	const [before, after] = await across(

@@ -1,9 +1,16 @@
 /** Takes times inside the page, where the driver's own delays cannot reach them. */
 import type { Page } from '@playwright/test';
+import { TYPING_PAUSE } from '../../../src/lib/ui/session/typing-pause';
 
 /** Runs before the page's scripts. It is text, since the transpiler would add helpers to a function. */
 export const PROBE = `if (window === top) {
 	window.probe = { calls: [] };
+	addEventListener('keydown', () => (probe.key = { at: performance.now() }), true);
+	const later = setTimeout;
+	window.setTimeout = (work, ms, ...rest) => {
+		if (ms === ${TYPING_PAUSE} && probe.key) probe.key.pauseEndsAt ??= performance.now() + ms;
+		return later(work, ms, ...rest);
+	};
 	const { MessageChannel: Channel } = window;
 	window.MessageChannel = class extends Channel {
 		constructor() {
@@ -39,12 +46,6 @@ export const PROBE = `if (window === top) {
 	});
 }`;
 
-export interface SandboxCall {
-	name: string;
-	askedAt: number;
-	answeredAt: number;
-}
-
 export const taskIn = (id: string, state: string): string =>
 	`[data-task="${id}"][data-state="${state}"]`;
 
@@ -62,16 +63,16 @@ export async function timeToOpen(page: Page, path: string, selector: string): Pr
 	return at as number;
 }
 
-/** Acts, and gives the times of the first simulation that follows and of a frame with `selector`. */
-export async function timeReaction(
+/** Presses keys, and gives the time to a frame with `selector`: from the last key, and from its pause. */
+export async function timeKeys(
 	page: Page,
-	act: () => Promise<unknown>,
+	keys: string[],
 	selector: string
-): Promise<SandboxCall & { paintedAt: number }> {
+): Promise<{ fromKey: number; fromPause: number }> {
 	await page.evaluate(`probe.calls = []; probe.next = ${painted(selector)}; 0`);
-	await act();
-	return page.evaluate(`probe.next.then((paintedAt) =>
-		({ ...probe.calls.find(({ name }) => name === 'simulate'), paintedAt }))`);
+	for (const key of keys) await page.keyboard.press(key);
+	return page.evaluate(`probe.next.then((at) =>
+		({ fromKey: at - probe.key.at, fromPause: at - probe.key.pauseEndsAt }))`);
 }
 
 /** Waits until the page has searched for findings, which is the last thing that it does unasked. */

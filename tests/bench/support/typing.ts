@@ -1,9 +1,10 @@
 /** Edits `chain` in the playground with real keys. */
 import type { Page } from '@playwright/test';
+
 import { playPath } from '../../e2e/support/graph-scenarios';
 import { focusEditor } from '../../e2e/support/playground';
 import { chain, pasted } from './dags';
-import { taskIn, timeReaction, untilQuiet } from './probe';
+import { taskIn, timeKeys, untilQuiet } from './probe';
 
 export async function openChain(page: Page, tasks: number): Promise<void> {
 	await page.goto(playPath(pasted(chain(tasks))));
@@ -13,13 +14,8 @@ export async function openChain(page: Page, tasks: number): Promise<void> {
 }
 
 /** From the end of the typing pause to the frame that shows the result. */
-async function timeEdit(page: Page, keys: string[], shows: string): Promise<number> {
-	const type = async (): Promise<void> => {
-		for (const key of keys) await page.keyboard.press(key);
-	};
-	const { askedAt, paintedAt } = await timeReaction(page, type, shows);
-	return paintedAt - askedAt;
-}
+const timeEdit = async (page: Page, keys: string[], shows: string): Promise<number> =>
+	(await timeKeys(page, keys, shows)).fromPause;
 
 /** Breaks the tasks in even rounds and mends them in odd ones. The graph keeps its shape. */
 export const changeStates = (page: Page, round: number): Promise<number> =>
@@ -31,6 +27,14 @@ export const changeStates = (page: Page, round: number): Promise<number> =>
 export async function changeShape(page: Page, round: number): Promise<number> {
 	const version = `${round + 1}`;
 	const erase = Array<string>(`${round}`.length).fill('Backspace');
-	const keys = ['ArrowUp', 'End', 'ArrowLeft', ...erase, ...version, 'ControlOrMeta+End'];
-	return timeEdit(page, keys, `[data-task="last_${version}"]`);
+	const keys = ['ArrowUp', 'End', 'ArrowLeft', ...erase, ...version];
+	const took = await timeEdit(page, keys, `[data-task="last_${version}"]`);
+	await page.keyboard.press('ControlOrMeta+End');
+	return took;
+}
+
+/** Undoes a breaking edit, or redoes it. These have no pause for the simulation to run in. */
+export async function stepThroughHistory(page: Page, round: number): Promise<number> {
+	const [key, state] = round % 2 === 0 ? ['z', 'success'] : ['Shift+z', 'failed'];
+	return (await timeKeys(page, [`ControlOrMeta+${key}`], taskIn('step_0', state))).fromKey;
 }

@@ -11,7 +11,9 @@
 
 	type Props = SurfaceProps & { release: Release; handover: Handover };
 
-	const { file, source, markers, litLine, onwrite, oncursor, release, handover }: Props = $props();
+	const { onwrite, oncursor, release, handover, ...shown }: Props = $props();
+	// Each on its own, so that an effect runs only when what it reads has changed.
+	const { file, source, markers, litLine } = $derived(shown);
 
 	const SEVERITIES = {
 		error: monaco.MarkerSeverity.Error,

@@ -77,7 +77,7 @@
 </script>
 
 <svg
-	class={{ animated, distant: detail === null }}
+	class={{ animated, moving: playback.moved, distant: detail === null }}
 	bind:this={svg}
 	role="none"
 	width={layout.width}
@@ -155,8 +155,11 @@
 		text-rendering: geometricPrecision;
 	}
 	.animated {
-		--motion: var(--steady);
 		--idle-bolt: 1;
+	}
+	/* An edit’s result shows at once. */
+	.animated.moving {
+		--motion: var(--steady);
 	}
 	.distant {
 		--edge-width: 4px;

@@ -40,6 +40,7 @@ export class Playback {
 	#runIndex: number | null = $state(null);
 	#selected: Selection | null = $state.raw(null);
 	#playing = $state(false);
+	#moved = $state(false);
 	#frame = 0;
 
 	/** The DAG as deployed at the playhead. */
@@ -92,6 +93,10 @@ export class Playback {
 	get playing(): boolean {
 		return this.#playing;
 	}
+	/** The playhead has moved since this trace arrived, so what changes has a cause to show. */
+	get moved(): boolean {
+		return this.#moved;
+	}
 	/** Every DAG's changes of state. */
 	get events(): readonly TraceEvent[] {
 		return this.#log?.events ?? [];
@@ -138,6 +143,7 @@ export class Playback {
 	show(trace: Trace, view: View = this.view): void {
 		if (trace !== this.#trace) this.highlight = [];
 		this.#trace = trace;
+		this.#moved = false;
 		const log = (this.#log = new EventLog(trace));
 		const dags = trace.folders.flatMap(({ folder }) => folder.dags);
 		this.#useDag((dags.find(({ id }) => id === view.dag) ?? dags.at(0))?.id ?? null);
@@ -272,6 +278,7 @@ export class Playback {
 
 	/** Stays with the run on screen while it goes on, and otherwise follows the latest event. */
 	#moveTo({ seq, moment }: Cursor): void {
+		this.#moved = true;
 		this.#moment = moment;
 		const events = this.#reel?.events ?? [];
 		const [before, after] = [countUpTo(events, this.#seq), countUpTo(events, seq)];

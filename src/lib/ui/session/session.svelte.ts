@@ -16,6 +16,7 @@ import {
 import { pinned, withFiles, withFix } from './edits';
 import { History } from './history.svelte';
 import { pageSimulator } from './page-simulator';
+import { TypingPause } from './typing-pause';
 
 export type Status =
 	| { kind: 'ready' }
@@ -42,7 +43,8 @@ export interface SessionOptions {
 
 /** What to do about one change, beyond simulating it. */
 interface Plan {
-	delay?: number;
+	/** Nothing of the result shows until the typing has paused. */
+	typed?: boolean;
 	view?: View;
 	/** Shows the result even if the DAG on screen broke. */
 	replace?: boolean;
@@ -50,7 +52,6 @@ interface Plan {
 	after?: (simulated: Simulated) => void;
 }
 
-const TYPING_PAUSE = 200;
 /** Keystrokes closer together than this are one undo step. */
 const TYPING_BURST = 800;
 
@@ -72,6 +73,7 @@ export class Session {
 	#settled: Promise<void> = Promise.resolve();
 	#typed: { label: string; at: number } | undefined;
 	#started = false;
+	readonly #pause = new TypingPause();
 
 	constructor(scenario: Scenario, options: SessionOptions = {}) {
 		const { view, ...rest } = scenario;
@@ -108,12 +110,12 @@ export class Session {
 		this.#record(change(this.#scenario), label, { view });
 	}
 
-	/** An edit by keystrokes: it simulates after a pause, and a burst of them is one undo step. */
+	/** An edit by keystrokes: its result shows after a pause, and a burst of them is one undo step. */
 	type(change: (scenario: Scenario) => Scenario, label: string): void {
 		const [next, now] = [change(this.#scenario), performance.now()];
 		if (this.#typed?.label === label && now - this.#typed.at < TYPING_BURST) {
-			this.#change(next, { delay: TYPING_PAUSE });
-		} else this.#record(next, label, { delay: TYPING_PAUSE });
+			this.#change(next, { typed: true });
+		} else this.#record(next, label, { typed: true });
 		this.#typed = { label, at: now };
 	}
 
@@ -233,13 +235,15 @@ export class Session {
 		const onProgress = (progress: number): void => {
 			if (!signal.aborted) this.status = { kind: 'working', starting: false, progress };
 		};
+		const pause = plan.typed ? this.#pause.begin() : undefined;
 		try {
-			if (plan.delay) await new Promise((resolve) => setTimeout(resolve, plan.delay));
+			if (pause) await pause.simulate;
 			for (;;) {
 				signal.throwIfAborted();
 				const scenario = this.#scenario;
 				checkFolder([scenario.files]);
-				const trace = await this.simulate(scenario, { signal, onProgress });
+				const trace = await this.#simulateTimed(scenario, { signal, onProgress });
+				await pause?.show;
 				signal.throwIfAborted();
 				const simulated = { scenario, trace };
 				const revised = plan.revise?.(simulated) ?? this.#options.revise?.(simulated);
@@ -247,8 +251,20 @@ export class Session {
 				this.#scenario = revised;
 			}
 		} catch (error) {
+			await pause?.show;
 			if (signal.aborted) return;
 			this.status = { kind: 'failed', message: (error as Error).message };
+		}
+	}
+
+	async #simulateTimed(scenario: Scenario, options: CallOptions): Promise<Trace> {
+		const [hadStarted, askedAt] = [this.#started, performance.now()];
+		let trace: Trace | undefined;
+		try {
+			return (trace = await this.simulate(scenario, options));
+		} finally {
+			const ranWhole = trace?.folders[0].folder.importErrors.length === 0;
+			if (hadStarted) this.#pause.note(performance.now() - askedAt, ranWhole);
 		}
 	}
 
