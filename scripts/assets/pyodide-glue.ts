@@ -26,6 +26,8 @@ const REWRITES = {
 	'updateTableMap(0,wasmTable.length)': '',
 	// A function that is left out then has a null address, and is no error.
 	'rtn.required=true': '',
+	// Node 20 makes every call of a C function this way, and the table is slow to read.
+	'wasmTable.get(func)(arg1': 'getWasmTableEntry(func)(arg1',
 	// The sandbox allows none, and a direct one keeps the minifier from dropping anything.
 	'eval(': '(0,eval)('
 };

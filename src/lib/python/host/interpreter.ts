@@ -4,7 +4,7 @@ import { lendClock, setClock } from './clock';
 import type { Services } from './services';
 
 export class Interpreter {
-	readonly #handle: (message: string) => string;
+	readonly #handle: (message: string, run: string) => string;
 
 	/** `takeFileUse` tells whether files were used since it was last called. */
 	constructor(pyodide: PyodideInterface, takeFileUse: () => boolean, tables: Services[]) {
@@ -28,10 +28,10 @@ export class Interpreter {
 		entry.destroy();
 	}
 
-	send<Reply>(message: unknown): Reply {
+	send<Reply>(message: unknown, run?: object): Reply {
 		const restoreClock = lendClock();
 		try {
-			return JSON.parse(this.#handle(JSON.stringify(message)));
+			return JSON.parse(this.#handle(JSON.stringify(message), JSON.stringify(run) ?? ''));
 		} finally {
 			restoreClock();
 		}

@@ -79,16 +79,16 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 		adapters.services
 	]);
 
-	function send(command: string, request: unknown): { value?: unknown; awaiting?: BashCall } {
+	function send(command: string, request: unknown, run?: RunRecord): { value?: unknown; awaiting?: BashCall } {
 		goHome();
 		const message = [command, request, saveFiles(), discarded];
 		discarded = [];
 		reads = [];
-		return python.send(message);
+		return python.send(message, run);
 	}
 
-	function step(command: string, request: unknown): Step | Promise<Step> {
-		const { value, awaiting } = send(command, request);
+	function step(command: string, request: unknown, run?: RunRecord): Step | Promise<Step> {
+		const { value, awaiting } = send(command, request, run);
 		if (awaiting) return bash.answer(awaiting, job.shells).then((answer) => step('answer', answer));
 		const taken = v.parse(StepSchema, value);
 		job.repeat = taken.repeatable ? { step: taken, reads, files: files.save().id } : undefined;
@@ -118,10 +118,10 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 			const keys = reads.flatMap(({ query }) => (query as { key?: string }).key ?? []);
 			return { ...folder, variablesRead: [...new Set(keys)] };
 		},
-		start(attempt, present) {
+		start({ run, ...attempt }, present) {
 			attempts.set(attempt.id, (job = newJob()));
 			metastore = present;
-			return step('start', attempt);
+			return step('start', attempt, run);
 		},
 		resume(id, clock, present) {
 			job = attempts.get(id)!;

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from json import JSONDecoder, JSONEncoder
+from json.encoder import c_make_encoder, encode_basestring_ascii  # pyright: ignore
 from typing import Any
 
 
@@ -18,8 +19,14 @@ class _Host:
 
 _host = _Host()
 _decode = JSONDecoder().raw_decode
-# Only plain data crosses, and `json.dumps` would spend as long again on checks.
-dumps = JSONEncoder(check_circular=False, separators=(",", ":")).encode
+# `json.dumps` makes one of these at every call, which takes as long as a step's encoding.
+_encode: Any = c_make_encoder(
+    None, JSONEncoder().default, encode_basestring_ascii, None, ":", ",", False, False, True
+)
+
+
+def dumps(value: object) -> str:
+    return "".join(_encode(value, 0))
 
 
 def loads(text: str) -> Any:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from windtunnel import bridge, release, standins
@@ -11,10 +12,13 @@ from windtunnel.running import budget, clock, environ, interpreter, log, outside
 from windtunnel.running.simulation import Simulation
 from windtunnel.running.timeline import Awaiting
 
+# Half of an attempt's request is its run, which the run's other attempts repeat.
+_run_record = lru_cache(maxsize=64)(loads)
+
 
 def connect(
     call: Callable[[str, str], str], set_clock: Callable[[float], bool]
-) -> Callable[[str], str]:
+) -> Callable[[str, str], str]:
     """Takes the interpreter over, once, and gives the function that runs a command."""
     bridge.connect(call, set_clock)
     for part in (budget, clock, randomness, environ, standins):
@@ -25,20 +29,22 @@ def connect(
     preload.install()
     simulation = Simulation()
 
-    def handle(message: str) -> str:
+    def handle(message: str, dag_run: str) -> str:
         try:
-            return run(message)
+            return run(message, dag_run)
         except BaseException:
             # Pyodide reads the traceback from the real stream.
             sys.stderr = sys.__stderr__
             raise
 
-    def run(message: str) -> str:
+    def run(message: str, dag_run: str) -> str:
         nonlocal simulation
         command, request, files, discarded = loads(message)
         if command == "reset":
             simulation = _begin(request)
             return "{}"
+        if dag_run:
+            request["run"] = _run_record(dag_run)
         simulation.discard(discarded)
         result = getattr(simulation, command)(request, files)
         if isinstance(result, Awaiting):

@@ -9,6 +9,7 @@ from datetime import timedelta
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 
+from windtunnel import templating
 from windtunnel.authoring import scope
 from windtunnel.authoring.abstract_operator import AbstractOperator, merged_defaults, surroundings
 from windtunnel.authoring.exceptions import TaskDeferred
@@ -168,15 +169,11 @@ class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
         return copy
 
     def render_template_fields(self, context: Context, jinja_env: Any = None) -> BaseOperator:
-        from windtunnel.templating import render_template_fields
-
-        render_template_fields(self, context)
+        templating.render_template_fields(self, context)
         return self
 
     def render_template(self, content: Any, context: Context, jinja_env: Any = None) -> Any:
-        from windtunnel.templating import render_template
-
-        return render_template(self, content, context, jinja_env)
+        return templating.render_template(self, content, context, jinja_env)
 
     def get_template_env(self, dag: Any = None) -> Any:
         return (dag or self.dag).get_template_env()

@@ -17,6 +17,10 @@ from windtunnel.sensors.triggers import StartTriggerArgs
 
 type Method = Callable[[Any, Context], Any]
 
+_HOOKS = {
+    name: (f"_{name}_hook", getattr(BaseOperator, name)) for name in ("pre_execute", "post_execute")
+}
+
 
 def call_execute(task: Any, context: Context) -> Any:
     own = vars(task).get("start_from_trigger", getattr(type(task), "start_from_trigger", False))
@@ -111,10 +115,9 @@ def _execute(task: Any, context: Context, method: Method) -> Any:
 
 def _run_hook(task: Any, name: str, context: Context, *result: object) -> None:
     """`name` is both an argument of the operator and a method that a subclass may override."""
-    hook = getattr(task, f"_{name}_hook")
-    overridden = getattr(type(task), name) is not getattr(BaseOperator, name)
-    overridden |= name in vars(task)
-    if hook is not None:
+    argument, inherited = _HOOKS[name]
+    overridden = getattr(type(task), name) is not inherited or name in task.__dict__
+    if (hook := getattr(task, argument)) is not None:
         call_collecting_metadata(hook, context, context, *result)
     if overridden:
         given = result if release.behaviour("postExecuteMethodGetsResult") else ()

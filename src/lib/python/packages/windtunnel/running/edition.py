@@ -97,15 +97,19 @@ class Edition:
         deployment.use(self.first.folder)
         self._another_time: Import | None = None
         self._varying: dict[int, bool] = {}
+        # The tasks that the first import will always do for.
+        self._settled: dict[tuple[str, str], Source] = {}
         self._task_count = sum(len(dag.task_dict) for dag in self.first.folder.dags.values())
         self._reimported = 0
 
     def source_for(self, attempt: dict[str, Any]) -> Source:
         ids = attempt["run"]["dag"], attempt["task"]
+        if settled := self._settled.get(ids):
+            return settled
         task = self.first.find(*ids)
         reach = self.first.reach_of(task, task.dag)
         if not (reach.has_iterator or (self.first.may_vary and self._varies(task))):
-            return Source(self.first, task, reach)
+            return self._settled.setdefault(ids, Source(self.first, task, reach))
         if self._reimported <= _MAX_REIMPORTED_TASKS:
             fresh = self._import_again(attempt["now"], attempt["seed"])
             if found := fresh.find(*ids):

@@ -24,7 +24,7 @@ class InstanceView:
 
     @classmethod
     def of(cls, run: Record, record: Record) -> Self:
-        view = cls.__new__(cls)
+        view = object.__new__(cls)
         view._describe(run, record)
         return view
 

@@ -9,15 +9,20 @@ from windtunnel.running import tracebacks
 
 _seed_generator = random.Random.seed
 _shared: random.Random = vars(random)["_inst"]
+_seed_with_number = super(random.Random, _shared).seed
 _entropy = random.Random(0)
 _pending_seed: int | None = None
 # Airflow imports a file afresh for each attempt, so its own `random.seed(n)` holds for each.
-_file_seeds: dict[str, Any] = {}
+_file_seeds: dict[str | None, Any] = {}
 
 
 def reseed(seed: int, file: str | None = None) -> None:
     global _pending_seed
-    _seed_generator(_shared, _file_seeds.get(file or "", seed))
+    if file in _file_seeds:
+        _seed_generator(_shared, _file_seeds[file])
+    else:
+        _seed_with_number(seed)
+        _shared.gauss_next = None
     _pending_seed = seed
     if tempfile := sys.modules.get("tempfile"):
         vars(tempfile)["_name_sequence"] = None
