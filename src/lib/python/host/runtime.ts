@@ -79,7 +79,11 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 		adapters.services
 	]);
 
-	function send(command: string, request: unknown, run?: RunRecord): { value?: unknown; awaiting?: BashCall } {
+	function send(
+		command: string,
+		request: unknown,
+		run?: RunRecord
+	): { value?: unknown; awaiting?: BashCall } {
 		goHome();
 		const message = [command, request, saveFiles(), discarded];
 		discarded = [];

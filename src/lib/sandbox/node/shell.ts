@@ -20,6 +20,15 @@ const textIn = (value: string): string => checked(value, typeof value === 'strin
 const numberIn = (value: number): number => checked(value, typeof value === 'number');
 const bytesIn = (value: Uint8Array): Uint8Array => checked(value, types.isUint8Array(value));
 
+const decoders = new Map<string, TextDecoder>();
+
+/** Making one takes longer than most texts do. */
+function decoderFor(encoding: string, fatal: boolean, ignoreBOM: boolean): TextDecoder {
+	const key = `${encoding} ${fatal} ${ignoreBOM}`;
+	if (!decoders.has(key)) decoders.set(key, new TextDecoder(encoding, { fatal, ignoreBOM }));
+	return decoders.get(key)!;
+}
+
 const gate: Gate = {
 	send: (text) => void process.send?.(textIn(text)),
 	now: () => performance.now(),
@@ -34,9 +43,7 @@ const gate: Gate = {
 	utf8Length: (text) => Buffer.byteLength(textIn(text)),
 	encodeUtf8: (text, target) => fill(bytesIn(target), Buffer.from(textIn(text))),
 	decode: (bytes, encoding, fatal, ignoreBom) =>
-		new TextDecoder(textIn(encoding), { fatal: !!fatal, ignoreBOM: !!ignoreBom }).decode(
-			new Uint8Array(bytesIn(bytes))
-		)
+		decoderFor(textIn(encoding), !!fatal, !!ignoreBom).decode(new Uint8Array(bytesIn(bytes)))
 };
 
 /** What the realm throws is never looked at, for the same reason. */

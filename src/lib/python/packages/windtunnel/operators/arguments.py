@@ -13,7 +13,12 @@ _READS_LOCALS = frozenset({"locals", "vars", "eval", "exec", "currentframe"})
 def determine_kwargs(
     function: Callable[..., Any], args: Collection[Any], kwargs: Mapping[str, Any]
 ) -> dict[str, Any]:
-    names, takes_any = parameters_of(function)
+    return _select(*parameters_of(function), args, kwargs)
+
+
+def _select(
+    names: tuple[str, ...], takes_any: bool, args: Collection[Any], kwargs: Mapping[str, Any]
+) -> dict[str, Any]:
     for name in names[: len(args)]:
         if name in kwargs:
             raise ValueError(
@@ -29,7 +34,7 @@ def kwargs_for_call(
     names, takes_any = parameters_of(function)
     if takes_any and _is_plain(function) and (keys := _keys_read(function.__code__)) is not None:
         context = {key: context[key] for key in (*names, *keys) if key in context}
-    return determine_kwargs(function, args, context)
+    return _select(names, takes_any, args, context)
 
 
 def parameters_of(function: Callable[..., Any]) -> tuple[tuple[str, ...], bool]:

@@ -24,8 +24,7 @@ type Recipes = dict[str, Callable[["Entries"], Any]]
 class Entries(dict[str, Any]):
     """Airflow's own entries, which a task's `op_kwargs` may hide but cannot change."""
 
-    def __init__(self, recipes: Recipes, run: Record, **known: Any) -> None:
-        super().__init__(known)
+    def __init__(self, recipes: Recipes, run: Record) -> None:
         self.recipes = recipes
         self.run = run
 
@@ -48,9 +47,10 @@ class Context(MutableMapping[str, Any]):
         has_legacy_names = release.behaviour("contextHasLegacyNames")
         recipes = _recipes(has_legacy_names, run["logicalDate"] is not None)
         context = cls()
-        context.own = Entries(recipes, run, ti=ti, dag=ti.task.dag)
+        own = context.own = Entries(recipes, run)
+        own["ti"], own["dag"] = ti, ti.task.dag
         if not has_legacy_names:
-            context.own["task_reschedule_count"] = reschedules
+            own["task_reschedule_count"] = reschedules
         return context
 
     def __getitem__(self, key: str) -> Any:

@@ -1,7 +1,8 @@
 """Hands a job's progress to the engine, a step at a time (see `StepSchema`)."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from windtunnel.running.outcomes import Outcome
 from windtunnel.running.timeline import SECOND, Awaiting, Output, Progress, Timeline
@@ -12,7 +13,8 @@ type Step = dict[str, Any]
 type Next = Callable[[int, int | None], Timeline]
 
 
-class Leg(NamedTuple):
+@dataclass(slots=True)
+class Leg:
     """How a leg ended. Without an `outcome`, the next one follows at once."""
 
     outcome: Outcome | None
@@ -20,10 +22,10 @@ class Leg(NamedTuple):
     stand_ins: Step | None = None
 
     def with_stand_ins(self) -> Leg:
-        touched, missing = tracking.touched(), tracking.missing()
-        if not (touched or missing):
-            return self
-        return self._replace(stand_ins={"standIns": touched, "missing": missing})
+        record = tracking.save()
+        if record.touched or record.missing:
+            self.stand_ins = {"standIns": tracking.touched(), "missing": tracking.missing()}
+        return self
 
 
 class Job:

@@ -21,18 +21,14 @@ _SLEEP_STEPS = 40
 _UNKNOWN: Any = object()
 
 type Json = dict[str, Any]
+# Its instant, its channel and the item.
+type Output = tuple[int, str, Any]
 
 
 class Suspended(BaseException):
     """Unwinds user code that cannot go on yet."""
 
     ends_load = True
-
-
-class Output(NamedTuple):
-    instant: int
-    channel: str
-    item: Any
 
 
 class _Answer(NamedTuple):
@@ -46,13 +42,14 @@ class _Answer(NamedTuple):
 class _Stretch:
     start: int
     outputs_before: int
-    answers: list[_Answer] = field(default_factory=list[_Answer])
+    answers: list[_Answer] = field(default_factory=list)
     # The versions of the file system before and after, if it was used.
     files: tuple[int, int] | None = None
     unfinished: bool = False
 
 
-class Progress(NamedTuple):
+@dataclass(slots=True)
+class Progress:
     """What happened from `start` to `end`. Without a `result`, there is more to come."""
 
     start: int
@@ -93,7 +90,7 @@ class Timeline:
         self._frozen = False
         self._index = self._cursor = self._files = self._present_files = 0
         self._used_files = False
-        self._stretch = _Stretch(start, 0)
+        self._stretch: _Stretch
 
     # Driving
 
@@ -215,7 +212,7 @@ class Timeline:
 
     def emit(self, channel: str, item: object) -> None:
         if not self._frozen:
-            self.outputs.append(Output(self.now, channel, item))
+            self.outputs.append((self.now, channel, item))
 
     def sleep_until(self, instant: int) -> None:
         if self._frozen:

@@ -16,7 +16,7 @@ def usually(answer: bool, about: object = None, patience: int = _PATIENCE) -> bo
         return answer
     questions = tracking.save().questions
     place = (frame.f_code, frame.f_lasti, about if type(about) is str else None)
-    questions[place] += 1
+    questions[place] = questions.get(place, 0) + 1
     return answer != (questions[place] % patience == 0)
 
 

@@ -2,7 +2,6 @@
 
 import io
 import os
-from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
 MARK = "stand-in_"
 
 
-@dataclass
+@dataclass(slots=True)
 class Record:
     touched: dict[str, None] = field(default_factory=dict)
     missing: dict[tuple[str, str], None] = field(default_factory=dict)
@@ -27,7 +26,7 @@ class Record:
     #: How many loops over a stand-in's made-up items are under way.
     loops: int = 0
     #: How often each place in the code has asked a stand-in a yes-or-no question.
-    questions: defaultdict[object, int] = field(default_factory=lambda: defaultdict(int))
+    questions: dict[object, int] = field(default_factory=dict)
 
 
 _records = [Record()]
@@ -44,7 +43,7 @@ def restore(record: Record) -> None:
 
 
 def begin() -> None:
-    restore(Record())
+    _records[0] = Record()
 
 
 def begin_file() -> None:
