@@ -13,11 +13,13 @@ export interface FrameTimes {
 }
 
 const MOVES = 120;
+const LEAPS = 10;
 
 async function measure(
 	page: Page,
 	what: string,
-	move: (share: number) => Promise<void>
+	move: (share: number) => Promise<void>,
+	moves = MOVES
 ): Promise<FrameTimes> {
 	const devtools = await page.context().newCDPSession(page);
 	await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -32,8 +34,8 @@ async function measure(
 			window.nextFrame = requestAnimationFrame(note);
 		});`);
 	const work: number[] = [];
-	for (let step = 1, before = await worked(); step <= MOVES; step++) {
-		await move(step / MOVES);
+	for (let step = 1, before = await worked(); step <= moves; step++) {
+		await move(step / moves);
 		await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
 		const now = await worked();
 		work.push(now - before);
@@ -44,8 +46,8 @@ async function measure(
 	work.sort((a, b) => a - b);
 	return {
 		what,
-		medianWorkMs: Math.round(work[MOVES / 2]),
-		longestWorkMs: Math.round(work[MOVES - 1]),
+		medianWorkMs: Math.round(work[moves / 2]),
+		longestWorkMs: Math.round(work[moves - 1]),
 		longestFrameMs: Math.round(Math.max(...starts.slice(1).map((time, at) => time - starts[at])))
 	};
 }
@@ -62,6 +64,15 @@ async function drag(page: Page, what: string, element: Locator): Promise<FrameTi
 	return times;
 }
 
+/** Presses on one end of the scrubber and then on the other, so that every task changes at once. */
+async function leap(page: Page, what: string, playhead: Locator): Promise<FrameTimes> {
+	const { x, y, width, height } = (await playhead.boundingBox())!;
+	let atStart = true;
+	const press = (): Promise<void> =>
+		page.mouse.click((atStart = !atStart) ? x + 8 : x + width - 8, y + height / 2);
+	return measure(page, what, press, LEAPS);
+}
+
 export async function measureFrames(page: Page): Promise<FrameTimes[]> {
 	const playhead = page.getByRole('slider', { name: 'Playhead' });
 	const results: FrameTimes[] = [];
@@ -73,6 +84,7 @@ export async function measureFrames(page: Page): Promise<FrameTimes[]> {
 	results.push(await drag(page, 'pan 500 tasks', page.locator('.viewport')));
 	await page.getByRole('button', { name: 'Fit the whole graph' }).click();
 	results.push(await drag(page, 'scrub 500 tasks, all in sight', playhead));
+	results.push(await leap(page, 'leap from end to end of those', playhead));
 	results.push(await drag(page, 'pan 500 tasks, all in sight', page.locator('.viewport')));
 
 	await page.goto('about:blank');

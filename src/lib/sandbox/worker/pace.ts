@@ -7,6 +7,8 @@ const PULSE_MS = 200;
 const now = performance.now.bind(performance);
 const later = setTimeout;
 
+const nextTurn = (): Promise<void> => new Promise((resolve) => later(resolve));
+
 /** Keeps a long call in touch with the client: it shows signs of life and can be cancelled. */
 export class Pace {
 	cancelled = false;
@@ -14,6 +16,8 @@ export class Pace {
 	#breathedAt = now();
 	#pulsedAt = now();
 	#fraction: number | undefined;
+	/** Asked for ahead of need, since a browser makes each timer of a chain wait 4 ms. */
+	#turn = nextTurn();
 
 	constructor(send: (message: WorkerMessage) => void) {
 		this.#send = send;
@@ -39,7 +43,8 @@ export class Pace {
 	readonly breathe = async (): Promise<void> => {
 		if (now() - this.#breathedAt < BREATH_MS) return;
 		this.pulse();
-		await new Promise((resolve) => later(resolve));
+		await this.#turn;
+		this.#turn = nextTurn();
 		this.#breathedAt = now();
 		if (this.cancelled) throw new Error('Cancelled.');
 	};

@@ -2,11 +2,12 @@
 <script lang="ts">
 	import type { TaskState } from '$lib/engine/contracts/vocabulary';
 	import type { Route } from './layout/types';
+	import type { Emphasis } from './scene';
 
 	interface Props {
 		route: Route;
 		flow: TaskState;
-		emphasis: 'lit' | 'dimmed' | undefined;
+		emphasis: Emphasis;
 		animated: boolean;
 	}
 

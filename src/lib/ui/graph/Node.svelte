@@ -5,6 +5,7 @@
 	import { stateWord } from '../theme/states';
 	import CardFace from './CardFace.svelte';
 	import type { Box } from './layout/types';
+	import type { Emphasis } from './scene';
 	import type { CardNode } from './shape';
 	import Tag from './Tag.svelte';
 
@@ -19,7 +20,7 @@
 		selected: boolean;
 		/** It is the graph's one stop for the Tab key. */
 		current: boolean;
-		emphasis: 'lit' | 'dimmed' | undefined;
+		emphasis: Emphasis;
 		fault: string;
 		breakable: boolean;
 		/** A state laid over its own; null asks for one. */
@@ -63,7 +64,7 @@
 	class={['node', emphasis, { selected, plain: !detailed, assumed: status.assumed }]}
 	transform={detailed ? `translate(${box.x} ${box.y})` : undefined}
 	data-node={index}
-	data-tone={status.state}
+	data-tone={detailed ? status.state : undefined}
 >
 	<g
 		class="card"
@@ -110,7 +111,8 @@
 				{/if}
 			{/if}
 		{:else}
-			<rect class="body" {...box} rx="10" />
+			<!-- With the tone here, a change of state restyles one element. -->
+			<rect class="body" data-tone={status.state} x={box.x} y={box.y} {width} {height} rx="10" />
 		{/if}
 	</g>
 	{#if detailed && breakable}
@@ -155,7 +157,8 @@
 			fill var(--motion),
 			stroke var(--motion);
 	}
-	[data-tone='none'] .body {
+	[data-tone='none'] .body,
+	.body[data-tone='none'] {
 		fill: var(--surface);
 		stroke: var(--line-strong);
 	}

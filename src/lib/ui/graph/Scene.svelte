@@ -4,10 +4,10 @@
 	import type { Playback } from '../playback/playback.svelte';
 	import type { Status } from '../playback/status';
 	import type { Drawing } from './drafter.svelte';
-	import Edge from './Edge.svelte';
+	import Edges from './Edges.svelte';
 	import type { Box } from './layout/types';
 	import Node from './Node.svelte';
-	import { flowsOf, litNodes } from './scene';
+	import { flowsOf, litNodes, type Emphasis } from './scene';
 	import { isCard, labelText, type CardNode } from './shape';
 	import Symbols from './Symbols.svelte';
 	import Tag from './Tag.svelte';
@@ -57,8 +57,10 @@
 		)
 	);
 
-	const emphasis = (from: number, to = from): 'lit' | 'dimmed' | undefined =>
+	const emphasis = (from: number, to = from): Emphasis =>
 		lit ? (lit.has(from) && lit.has(to) ? 'lit' : 'dimmed') : undefined;
+
+	const emphases = $derived(shape.edges.map(({ from, to }) => emphasis(from, to)));
 
 	const isDetailed = ({ x, y, width, height }: Box): boolean =>
 		detail === undefined ||
@@ -77,7 +79,7 @@
 </script>
 
 <svg
-	class={{ animated, moving: playback.moved, distant: detail === null }}
+	class={{ animated, stepping: playback.stepping, distant: detail === null }}
 	bind:this={svg}
 	role="none"
 	width={layout.width}
@@ -88,16 +90,7 @@
 	{#each shape.nodes as node, index (index)}
 		{#if node.kind === 'frame'}<rect class="frame" {...layout.boxes[index]} rx="14" />{/if}
 	{/each}
-	<g>
-		{#each shape.edges as { from, to }, index (index)}
-			<Edge
-				route={layout.routes[index]}
-				flow={flows[index]}
-				emphasis={emphasis(from, to)}
-				{animated}
-			/>
-		{/each}
-	</g>
+	<Edges routes={layout.routes} {flows} {emphases} {animated} />
 	<g class="labels">
 		{#each layout.routes as { label }, index (index)}
 			{#if label}<Tag {...label} align="middle" text={labelText(shape.edges[index].label!)} />{/if}
@@ -106,13 +99,15 @@
 	{#each shape.nodes as node, index (index)}
 		{const box = $derived(layout.boxes[index])}
 		{#if isCard(node)}
+			<!-- Derived for each, so that a change redraws only the nodes that it touches. -->
+			{const status = $derived(statuses[index])}
 			<Node
 				{node}
 				{index}
 				{box}
 				{symbols}
 				{overlayLabel}
-				status={statuses[index]}
+				{status}
 				detailed={isDetailed(box)}
 				selected={index === selected}
 				current={index === current}
@@ -157,8 +152,7 @@
 	.animated {
 		--idle-bolt: 1;
 	}
-	/* An edit’s result shows at once. */
-	.animated.moving {
+	.animated.stepping {
 		--motion: var(--steady);
 	}
 	.distant {

@@ -7,6 +7,8 @@
 
 	const { drawing, statuses }: { drawing: Drawing; statuses: Status[] } = $props();
 
+	const LONG = 80;
+
 	function place({ id, card, tasks }: CardNode): string {
 		const { outline } = drawing;
 		const own = new Set(tasks);
@@ -28,7 +30,10 @@
 	}
 </script>
 
-<ul class="visually-hidden" aria-label="Tasks and their dependencies">
+<ul
+	class={['visually-hidden', { long: drawing.shape.nodes.length > LONG }]}
+	aria-label="Tasks and their dependencies"
+>
 	{#each drawing.shape.nodes as node, index (index)}
 		{#if isCard(node)}
 			{const status = $derived(statuses[index])}
@@ -40,5 +45,10 @@
 <style>
 	ul {
 		contain: strict;
+	}
+	/* Far off the screen, it is still read out, but not laid out at each step of a drag. */
+	.long {
+		top: -1000vh;
+		content-visibility: auto;
 	}
 </style>

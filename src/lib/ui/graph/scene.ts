@@ -5,6 +5,9 @@ import { isFinished, type TaskState } from '$lib/engine/contracts/vocabulary';
 import { prominentState, sameStatus, statusOf, type Status } from '../playback/status';
 import { isCard, type Shape } from './shape';
 
+/** Whether it lies on the causal chain, while one is shown. */
+export type Emphasis = 'lit' | 'dimmed' | undefined;
+
 /** One for each node. Those that equal the ones `before` keep their identity, and so are not redrawn. */
 export function statusesOf(
 	{ nodes }: Shape,

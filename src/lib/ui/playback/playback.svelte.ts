@@ -40,7 +40,7 @@ export class Playback {
 	#runIndex: number | null = $state(null);
 	#selected: Selection | null = $state.raw(null);
 	#playing = $state(false);
-	#moved = $state(false);
+	#stepping = $state(false);
 	#frame = 0;
 
 	/** The DAG as deployed at the playhead. */
@@ -93,9 +93,9 @@ export class Playback {
 	get playing(): boolean {
 		return this.#playing;
 	}
-	/** The playhead has moved since this trace arrived, so what changes has a cause to show. */
-	get moved(): boolean {
-		return this.#moved;
+	/** The last change is one whose cause can be shown: it came from no edit and no drag. */
+	get stepping(): boolean {
+		return this.#stepping;
 	}
 	/** Every DAG's changes of state. */
 	get events(): readonly TraceEvent[] {
@@ -143,7 +143,7 @@ export class Playback {
 	show(trace: Trace, view: View = this.view): void {
 		if (trace !== this.#trace) this.highlight = [];
 		this.#trace = trace;
-		this.#moved = false;
+		this.#stepping = false;
 		const log = (this.#log = new EventLog(trace));
 		const dags = trace.folders.flatMap(({ folder }) => folder.dags);
 		this.#useDag((dags.find(({ id }) => id === view.dag) ?? dags.at(0))?.id ?? null);
@@ -211,6 +211,7 @@ export class Playback {
 
 	scrub(position: number): void {
 		if (this.#reel) this.#stopAt(this.#reel.cursorAt(position));
+		this.#stepping = false;
 	}
 
 	toStart(): void {
@@ -278,7 +279,7 @@ export class Playback {
 
 	/** Stays with the run on screen while it goes on, and otherwise follows the latest event. */
 	#moveTo({ seq, moment }: Cursor): void {
-		this.#moved = true;
+		this.#stepping = true;
 		this.#moment = moment;
 		const events = this.#reel?.events ?? [];
 		const [before, after] = [countUpTo(events, this.#seq), countUpTo(events, seq)];

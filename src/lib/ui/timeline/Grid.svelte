@@ -116,7 +116,7 @@
 			go(row, Math.max(0, Math.min(runs.length - 1, activeColumn + heading.x)));
 	}
 
-	$effect(() => {
+	$effect.pre(() => {
 		const [row, column] = [activeRow, activeColumn];
 		if (scroller.height === 0 || column < 0) return;
 		untrack(() => {

@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import { on } from 'svelte/events';
 import type { Box, Size } from '../graph/layout/types';
 
@@ -39,8 +40,14 @@ export class Scroller {
 		const left = Math.min(box.x - inset.x, Math.max(this.left, box.x + box.width - this.width));
 		const top = Math.min(box.y - inset.y, Math.max(this.top, box.y + box.height - this.height));
 		if (left === this.left && top === this.top) return;
-		element.scrollTo(left, top / this.#ratio);
-		this.#read(element);
+		// Scrolling lays the page out, so what comes into sight is drawn first.
+		const { width, height } = this.#content();
+		this.left = Math.max(0, Math.min(left, width - this.width));
+		this.top = Math.max(0, Math.min(top, height - this.height));
+		void tick().then(() => {
+			element.scrollTo(left, top / this.#ratio);
+			this.#read(element);
+		});
 	}
 
 	#read({ scrollLeft, scrollTop }: HTMLElement): void {
