@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import type { PyodideInterface } from 'pyodide';
-import { PACKAGES_PATH } from '../../src/lib/sandbox/assets.ts';
+import { PACKAGES_PATH } from '../../src/lib/python/host/packages-path.ts';
 import { inProject } from '../paths.ts';
 import { hashOf, type Built } from './cache.ts';
 

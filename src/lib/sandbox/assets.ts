@@ -25,6 +25,3 @@ export const EXPORTS = 'sandboxExports';
 
 /** Python's memory once our packages are imported. It is deflated, which each platform undoes. */
 export const SNAPSHOT = 'snapshot.bin';
-
-/** Where Python finds `packages.zip`. */
-export const PACKAGES_PATH = '/packages';

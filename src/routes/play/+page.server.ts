@@ -1,14 +1,16 @@
 import { building } from '$app/environment';
 import { createNodeSimulator } from '$lib/sandbox/node';
 import { EXAMPLES } from '$lib/ui/examples/examples';
+import { readyLayouts } from '$lib/ui/graph/layout/ready';
 import type { PageServerLoad } from './$types';
 
-/** The built page ships the first example's trace, so a new visitor sees a graph before Python. */
+/** The built page ships the first example's trace and layouts, so a new visitor sees a graph before Python. */
 export const load: PageServerLoad = async () => {
-	if (!building) return { firstTrace: undefined };
+	if (!building) return { first: undefined };
 	const simulator = createNodeSimulator();
 	try {
-		return { firstTrace: await simulator.simulate(EXAMPLES[0].scenario) };
+		const trace = await simulator.simulate(EXAMPLES[0].scenario);
+		return { first: { trace, layouts: readyLayouts(trace.folders[0].folder.dags[0]) } };
 	} finally {
 		simulator.dispose();
 	}

@@ -10,7 +10,7 @@
 
 	const { data }: PageProps = $props();
 
-	const playground = new Playground(untrack(() => data.firstTrace));
+	const playground = new Playground(untrack(() => data.first?.trace));
 	let stopFollowing: (() => void) | null = null;
 
 	onMount(() => {
@@ -37,7 +37,7 @@
 
 <div class="screen">
 	{#if playground.opened}
-		<Workbench {playground} />
+		<Workbench {playground} layouts={data.first?.layouts} />
 	{:else}
 		<SiteHeader />
 		<main>

@@ -14,6 +14,7 @@ import { Interpreter } from './interpreter';
 import type { Libraries } from './libraries';
 import { metastoreAtLoad, metastoreServices } from './metastore';
 import { neighboursOf } from './neighbours';
+import { PACKAGES_PATH } from './packages-path';
 import { stillHolds, type Read, type Repeat } from './repeats';
 import { SERVICES, type Services } from './services';
 
@@ -29,15 +30,15 @@ const HOME = '/opt/airflow';
 const newJob = (): Job => ({ versions: new Map(), shells: [] });
 
 /**
- * `pyodide` is freshly booted, with `packages/` first on `sys.path`. `reset` forgets a simulation's
+ * `pyodide` is freshly booted, with `PACKAGES_PATH` on `sys.path`. `reset` forgets a simulation's
  * own state; what code did to the interpreter itself is undone by the sandbox, which rewinds it.
  */
 export function createPythonRuntime(pyodide: PyodideInterface, libraries: Libraries): Runtime {
 	const fs = pyodide.FS as unknown as EmscriptenFs;
-	const packages: string = pyodide.runPython('import sys; sys.path[0]');
+
 	fs.mkdirTree(HOME);
 	fs.mkdirTree('/home/airflow');
-	const files = new FileStore(fs, ['/lib', '/dev', '/proc', packages]);
+	const files = new FileStore(fs, ['/lib', '/dev', '/proc', PACKAGES_PATH]);
 	const emptyFiles = files.save();
 	const adapters = createAdapters(libraries);
 	const bash = new BashRunner(fs, () => libraries.bash());

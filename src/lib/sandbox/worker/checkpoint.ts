@@ -1,5 +1,5 @@
 /**
- * Puts Python back exactly as it was, whatever code did to it since: its whole memory, the
+ * Puts Python back exactly as it was, whatever code did to it since: its memory, the
  * JavaScript values that it holds, and its files. That takes a few milliseconds; a restart, hundreds.
  */
 import type { EmscriptenModule, FileNode } from './internals';

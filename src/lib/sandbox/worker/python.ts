@@ -1,5 +1,5 @@
 import type { PyodideInterface } from 'pyodide';
-import { PACKAGES_PATH } from '../assets';
+import { PACKAGES_PATH } from '../../python/host/packages-path';
 import type { AssetStore } from './asset-store';
 import type { EmscriptenModule, WasmImports } from './internals';
 import type { MemoryImage } from './memory-image';
@@ -82,7 +82,6 @@ export async function startPython(
 		}
 	});
 	pyodide.FS.writeFile(PACKAGES_PATH, await assets.take('packages.zip'), { canOwn: true });
-	// Pyodide puts the working folder first, on every start.
-	pyodide.runPython(`import sys; sys.path[0] = "${PACKAGES_PATH}"`);
+
 	return pyodide;
 }

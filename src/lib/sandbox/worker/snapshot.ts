@@ -1,4 +1,5 @@
 /** Run by the build: starts Python as the worker would, imports our packages and keeps its memory. */
+import { PACKAGES_PATH } from '../../python/host/packages-path';
 import type { WorkerAsset } from '../assets';
 import { AssetStore } from './asset-store';
 import { packImage } from './memory-image';
@@ -6,6 +7,7 @@ import { startPython } from './python';
 
 const IMPORT_ALL = `
 import contextlib, gc, importlib, pkgutil, sys
+sys.path[0] = "${PACKAGES_PATH}"
 import airflow, pendulum, windtunnel.entry
 
 for package in (airflow, pendulum, windtunnel):
@@ -14,9 +16,9 @@ for package in (airflow, pendulum, windtunnel):
         with contextlib.suppress(Exception):
             importlib.import_module(module.name)
 
-windtunnel.loading.preload.install()
+windtunnel.entry.prepare()
 sys.dont_write_bytecode = True
-del sys.path[0]
+
 # The collector need never look at any of this again.
 gc.collect()
 gc.freeze()

@@ -10,6 +10,7 @@
 	import FaultMenu from '../faults/FaultMenu.svelte';
 	import HundredRuns from '../faults/HundredRuns.svelte';
 	import Graph from '../graph/Graph.svelte';
+	import type { GraphLayout } from '../graph/layout/types';
 	import ExerciseBar from '../lesson/exercise/ExerciseBar.svelte';
 	import ExerciseDialog from '../lesson/exercise/ExerciseDialog.svelte';
 	import { pinsOnScreen } from '../lesson/exercise/shown';
@@ -20,7 +21,7 @@
 	import DagSwitcher from '../timeline/DagSwitcher.svelte';
 	import NoDag from './NoDag.svelte';
 
-	const { session }: { session: Session } = $props();
+	const { session, layouts }: { session: Session; layouts?: GraphLayout[] } = $props();
 
 	const STUDIES = [
 		{ title: 'Run it 100 times', icon: ChartBar },
@@ -54,6 +55,7 @@
 	{#if playback.dag}
 		<Graph
 			{playback}
+			{layouts}
 			faults={session.scenario.faults}
 			stale={session.stale}
 			overlay={pinsOnScreen(session)}

@@ -3,6 +3,7 @@
 	import { untrack } from 'svelte';
 	import Callout from '../controls/Callout.svelte';
 	import { readDropped } from '../editor/picked-files';
+	import type { GraphLayout } from '../graph/layout/types';
 	import Inspector from '../inspector/Inspector.svelte';
 	import SeedControl from '../session/SeedControl.svelte';
 	import { undoOnKey } from '../session/shortcuts';
@@ -18,7 +19,7 @@
 	import type { Playground } from './playground.svelte';
 	import Toolbar from './Toolbar.svelte';
 
-	const { playground }: { playground: Playground } = $props();
+	const { playground, layouts }: { playground: Playground; layouts?: GraphLayout[] } = $props();
 
 	const SAVING_PAUSE = 300;
 	const { session } = $derived(playground);
@@ -78,7 +79,7 @@
 
 <Panes bind:front peek={!!session.playback.selected} errors={session.errors.length}>
 	{#snippet code()}<CodePane {playground} />{/snippet}
-	{#snippet graph()}<GraphPane {session} />{/snippet}
+	{#snippet graph()}<GraphPane {session} {layouts} />{/snippet}
 	{#snippet why()}<Inspector {session} />{/snippet}
 	{#snippet transport()}
 		<Transport playback={session.playback}>

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from windtunnel import bridge, release, standins
@@ -16,17 +16,24 @@ from windtunnel.running.timeline import Awaiting
 _run_record = lru_cache(maxsize=64)(loads)
 
 
+@cache
+def prepare() -> None:
+    """All of taking the interpreter over that needs no host, and so can be kept in a snapshot."""
+    for part in (budget, clock, randomness, environ, standins):
+        part.install()
+    source.on_compile.append(budget.watch)
+    interpreter.adapt(outside.ADAPTERS)
+    preload.install()
+
+
 def connect(
     call: Callable[[str, str], str], set_clock: Callable[[float], bool]
 ) -> Callable[[str, str], str]:
     """Takes the interpreter over, once, and gives the function that runs a command."""
+    prepare()
     bridge.connect(call, set_clock)
-    for part in (budget, clock, randomness, environ, standins):
-        part.install()
-    source.on_compile.append(budget.watch)
+    interpreter.hide_host()
     log.begin()
-    interpreter.install(outside.ADAPTERS)
-    preload.install()
     simulation = Simulation()
 
     def handle(message: str, dag_run: str) -> str:

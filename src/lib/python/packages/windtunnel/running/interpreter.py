@@ -18,11 +18,16 @@ class _HideHost:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
-def install(adapters: dict[str, Callable[[Any], None]]) -> None:
-    """`adapters` alter a standard module as soon as it is imported."""
+def hide_host() -> None:
+    # Pyodide puts the working folder first, on every start.
+    sys.path.remove("")
     sys.meta_path[:] = [_HideHost, *(f for f in sys.meta_path if type(f).__name__ != "JsFinder")]
     for name in [name for name in sys.modules if name.partition(".")[0] in _HOST_MODULES]:
         del sys.modules[name]
+
+
+def adapt(adapters: dict[str, Callable[[Any], None]]) -> None:
+    """`adapters` alter a standard module as soon as it is imported."""
     bootstrap = vars(importlib)["_bootstrap"]
     load = bootstrap._load_unlocked
 
