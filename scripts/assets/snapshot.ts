@@ -1,7 +1,7 @@
 /** Starting Python and importing our packages is done once, here, and its memory is shipped. */
 import { readFileSync } from 'node:fs';
 import { createContext, runInContext } from 'node:vm';
-import { deflateSync } from 'node:zlib';
+
 import { EXPORTS } from '../../src/lib/sandbox/assets.ts';
 import { bundle, SEALED } from './bundle.ts';
 import { inputsOf, type Built } from './cache.ts';
@@ -37,5 +37,5 @@ export async function buildSnapshot(
 	const parts = await Promise.all(contents);
 	const maker = await bundle('worker/snapshot.ts', SEALED);
 	const memory = await run(maker.content).makeSnapshot(parts);
-	return { content: deflateSync(memory), inputs: [...maker.inputs, ...PARTS.flatMap(inputsOf)] };
+	return { content: memory, inputs: [...maker.inputs, ...PARTS.flatMap(inputsOf)] };
 }

@@ -3,10 +3,13 @@ export const BOOT_ASSETS = [
 	'worker.js',
 	'pyodide.js',
 	'pyodide.wasm',
-	'stdlib.zip',
+
 	'packages.zip',
 	'snapshot.bin'
 ] as const;
+
+/** Handed in next. Python starts without it. */
+export const STDLIB = 'stdlib.zip';
 
 /** Handed in when user code first needs one. */
 export const LAZY_ASSETS = ['bash.js', 'yaml.js', 'faker.js', 'duckdb.js', 'duckdb.wasm'] as const;
@@ -15,13 +18,10 @@ export const LAZY_ASSETS = ['bash.js', 'yaml.js', 'faker.js', 'duckdb.js', 'duck
 export const BROWSER_SHELL = 'browser-shell.js';
 export const NODE_SHELLS = ['node-shell.js', 'node-globals.js'] as const;
 
-export const WORKER_ASSETS = [...BOOT_ASSETS, ...LAZY_ASSETS] as const;
+export const WORKER_ASSETS = [...BOOT_ASSETS, STDLIB, ...LAZY_ASSETS] as const;
 
 export type WorkerAsset = (typeof WORKER_ASSETS)[number];
 export type Asset = WorkerAsset | typeof BROWSER_SHELL | (typeof NODE_SHELLS)[number];
 
 /** The variable in which a script asset leaves its exports. */
 export const EXPORTS = 'sandboxExports';
-
-/** Python's memory once our packages are imported. It is deflated, which each platform undoes. */
-export const SNAPSHOT = 'snapshot.bin';

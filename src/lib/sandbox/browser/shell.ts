@@ -1,5 +1,5 @@
 /** The first code in the frame's worker: it runs the scripts that the page hands in. */
-import { EXPORTS, SNAPSHOT, type WorkerAsset } from '../assets';
+import { EXPORTS } from '../assets';
 import type { Delivery, WorkerModule } from '../protocol';
 
 async function run(script: Blob): Promise<unknown> {
@@ -10,15 +10,6 @@ async function run(script: Blob): Promise<unknown> {
 	return exported;
 }
 
-async function open(asset: WorkerAsset, blob: Blob): Promise<unknown> {
-	if (asset.endsWith('.js')) return run(blob);
-	const bytes =
-		asset === SNAPSHOT
-			? new Response(blob.stream().pipeThrough(new DecompressionStream('deflate')))
-			: blob;
-	return new Uint8Array(await bytes.arrayBuffer());
-}
-
 onmessage = ({ ports: [port] }) => {
 	onmessage = null;
 	let started: (worker: ReturnType<WorkerModule['start']>) => void;
@@ -26,8 +17,10 @@ onmessage = ({ ports: [port] }) => {
 
 	async function receive(delivery: Delivery<Blob>): Promise<void> {
 		if (typeof delivery === 'string') return (await worker).message(delivery);
-		const { asset } = delivery;
-		const content = await open(asset, delivery.content);
+		const { asset, content: blob } = delivery;
+		const content = asset.endsWith('.js')
+			? await run(blob)
+			: new Uint8Array(await blob.arrayBuffer());
 		if (asset !== 'worker.js') return (await worker).asset(asset, content);
 		started((content as WorkerModule).start((text) => port.postMessage(text)));
 	}

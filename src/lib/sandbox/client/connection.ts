@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BOOT_ASSETS, type WorkerAsset } from '../assets';
+import { BOOT_ASSETS, STDLIB, type WorkerAsset } from '../assets';
 import {
 	REPLIES,
 	WorkerMessageSchema,
@@ -54,7 +54,9 @@ export class Connection {
 				onCrash: () => this.close(MESSAGES.crashed)
 			})
 		);
-		for (const asset of BOOT_ASSETS) void this.#supply(asset);
+		void Promise.all(BOOT_ASSETS.map((asset) => this.#supply(asset))).then(() =>
+			this.#supply(STDLIB)
+		);
 	}
 
 	get usable(): boolean {
@@ -102,7 +104,7 @@ export class Connection {
 	}
 
 	async #supply(asset: WorkerAsset): Promise<void> {
-		if (this.#asked.has(asset)) return;
+		if (this.#closed || this.#asked.has(asset)) return;
 		this.#asked.add(asset);
 		try {
 			const supplying = this.#opening.then((enclosure) => enclosure.supply(asset));

@@ -1,15 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { inflateSync } from 'node:zlib';
+
 import { assetPath } from '#sandbox-assets';
-import { NODE_SHELLS, SNAPSHOT, type Asset } from '../assets';
+import { NODE_SHELLS, type Asset } from '../assets';
 import { createSimulator } from '../client';
 import type { Simulator, SimulatorOptions } from '../simulator';
 import { openProcess } from './process';
 
-async function load(asset: Asset): Promise<Buffer<ArrayBuffer>> {
-	const bytes = await readFile(await assetPath(asset));
-	return asset === SNAPSHOT ? inflateSync(bytes, { chunkSize: 2 ** 22 }) : bytes;
-}
+const load = async (asset: Asset): Promise<Buffer> => readFile(await assetPath(asset));
 
 export function createNodeSimulator(options?: SimulatorOptions): Simulator {
 	return createSimulator(async (events) => {

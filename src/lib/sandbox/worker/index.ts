@@ -22,7 +22,9 @@ export const start: WorkerModule['start'] = (sendText) => {
 		const current = (pace = new Pace(send));
 		try {
 			const [runtime, handlers] = await Promise.all([starting, calls]);
-			const reply = await handlers[call](request as never, current);
+			const reply = await runtime.stdlib.retrying<unknown>(() =>
+				handlers[call](request as never, current)
+			);
 			send({ kind: 'done', id, reply });
 			runtime.rewind();
 		} catch (error) {

@@ -22,6 +22,9 @@ export interface EmscriptenModule {
 	__hiwire_get(index: number): unknown;
 	__hiwire_set(index: number, value: unknown): number;
 	FS: {
+		ErrnoError: new (errno: number) => Error;
+		lookupPath(path: string): { node: FileNode };
+		open(...args: unknown[]): { node: FileNode; flags: number };
 		root: FileNode;
 		nameTable: unknown[];
 		streams: ({ shared: object } | null)[];

@@ -1,6 +1,6 @@
 /**
  * A snapshot of Python's memory, less the pages that are still as WebAssembly sets them up. That
- * leaves a third of it to inflate and copy.
+ * leaves a third of it to download and copy.
  *
  * Layout: the number of pages and the size of Pyodide's header; the header; a byte for each page,
  * which says whether it is kept; the kept pages.

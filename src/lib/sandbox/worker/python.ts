@@ -1,5 +1,6 @@
 import type { PyodideInterface } from 'pyodide';
 import { PACKAGES_PATH } from '../../python/host/packages-path';
+import { STDLIB } from '../assets';
 import type { AssetStore } from './asset-store';
 import type { EmscriptenModule, WasmImports } from './internals';
 import type { MemoryImage } from './memory-image';
@@ -22,10 +23,10 @@ function capMemory(imports: WasmImports): void {
 }
 
 /** Pyodide takes the sandbox for a JavaScript shell, and so reads its files with this global. */
-async function offerFiles(assets: AssetStore): Promise<void> {
+async function offerFiles(assets: AssetStore, origin: Origin): Promise<void> {
 	const files = new Map([
 		['/pyodide.asm.wasm', await assets.take('pyodide.wasm')],
-		['/python_stdlib.zip', await assets.take('stdlib.zip')]
+		['/python_stdlib.zip', 'image' in origin ? new Uint8Array() : await assets.take(STDLIB)]
 	]);
 	function readbuffer(path: string): ArrayBuffer | undefined {
 		const bytes = files.get(path);
@@ -51,7 +52,7 @@ export async function startPython(
 	trip: () => void
 ): Promise<PyodideInterface> {
 	const { loadPyodide, createPyodideModule, info } = await assets.take<PyodideScript>('pyodide.js');
-	await offerFiles(assets);
+	await offerFiles(assets, origin);
 	const pyodide = await loadPyodide({
 		// Given only a header, Pyodide restores no memory: the image is written below instead.
 		...('image' in origin

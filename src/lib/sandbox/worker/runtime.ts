@@ -1,14 +1,16 @@
 import type { Runtime } from '../../engine/contracts/runtime';
 import { createPythonRuntime } from '../../python/host/runtime';
-import { SNAPSHOT } from '../assets';
+import { STDLIB } from '../assets';
 import type { AssetStore } from './asset-store';
 import { takeCheckpoint } from './checkpoint';
 import { moduleOf } from './internals';
+import { LateStdlib } from './late-stdlib';
 import { lazyLibraries } from './libraries';
 import { unpackImage } from './memory-image';
 import { startPython } from './python';
 
 export interface RewindingRuntime extends Runtime {
+	stdlib: LateStdlib;
 	/** Between simulations. It spares the next `reset` the wait. */
 	rewind(): void;
 }
@@ -19,12 +21,13 @@ export async function startRuntime(
 	onSpoiled: () => void
 ): Promise<RewindingRuntime> {
 	let armed = false;
-	const image = assets.take(SNAPSHOT).then(unpackImage);
+	const image = assets.take('snapshot.bin').then(unpackImage);
 	const pyodide = await startPython(assets, { image }, () => {
 		if (!armed) return;
 		armed = false;
 		onSpoiled();
 	});
+	const stdlib = new LateStdlib(moduleOf(pyodide), assets.take(STDLIB));
 	const runtime = createPythonRuntime(pyodide, lazyLibraries(assets));
 	const restore = takeCheckpoint(moduleOf(pyodide));
 	let used = false;
@@ -34,18 +37,20 @@ export async function startRuntime(
 	}
 	armed = true;
 	return {
+		stdlib,
 		rewind,
 		reset(environment) {
 			rewind();
 			used = true;
 			return runtime.reset(environment);
 		},
-		load: (request) => runtime.load(request),
-		start: (attempt, metastore) => runtime.start(attempt, metastore),
-		resume: (attemptId, clock, metastore) => runtime.resume(attemptId, clock, metastore),
+		load: (request) => stdlib.vouch(runtime.load(request)),
+		start: (attempt, metastore) => stdlib.vouch(runtime.start(attempt, metastore)),
+		resume: (attemptId, clock, metastore) =>
+			stdlib.vouch(runtime.resume(attemptId, clock, metastore)),
 		discard: (attemptId) => runtime.discard(attemptId),
-		callback: (request, metastore) => runtime.callback(request, metastore),
-		confProblem: (dag, conf) => runtime.confProblem(dag, conf),
+		callback: (request, metastore) => stdlib.vouch(runtime.callback(request, metastore)),
+		confProblem: (dag, conf) => stdlib.vouch(runtime.confProblem(dag, conf)),
 		createFile: (path, content) => runtime.createFile(path, content)
 	};
 }
