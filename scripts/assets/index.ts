@@ -13,7 +13,7 @@ async function copy(file: string): Promise<Built> {
 }
 
 const RECIPES: Record<Asset, (previous: string | undefined) => Promise<Built>> = {
-	'browser-shell.js': () => bundle('browser/shell.ts', { format: 'esm' }),
+	'browser-shell.js': () => bundle('browser/shell.ts', { format: 'iife', banner: SEALED.banner }),
 	'node-shell.js': () => bundle('node/shell.ts', { format: 'esm', platform: 'node' }),
 	'node-globals.js': () => bundle('node/globals.ts', SEALED),
 	'worker.js': () => bundle('worker/index.ts', SEALED),

@@ -6,11 +6,15 @@ import { download } from './download';
 
 /** No network at all, and no code made from strings. The worker inherits this policy. */
 const POLICY =
-	"default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src data:";
+	"default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
 
-/** An opaque origin can start a module worker only from a `data:` URL. */
+/**
+ * Only a classic worker from a blob will do everywhere. With no origin, Chromium starts no module
+ * from a blob, and WebKit lets a worker from a `data:` URL read no blob.
+ */
 const DOCUMENT = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-const worker = new Worker("data:text/javascript,${encodeURIComponent(shell)}", { type: 'module' });
+const shell = new Blob([decodeURIComponent("${encodeURIComponent(shell)}")], { type: 'text/javascript' });
+const worker = new Worker(URL.createObjectURL(shell));
 onmessage = ({ source, ports }) => {
 	if (source !== parent) return;
 	onmessage = null;

@@ -2,12 +2,16 @@
 import { EXPORTS } from '../assets';
 import type { Delivery, WorkerModule } from '../protocol';
 
-async function run(script: Blob): Promise<unknown> {
-	const source = new Blob([script, `\nexport default ${EXPORTS};`], { type: 'text/javascript' });
-	const url = URL.createObjectURL(source);
-	const { default: exported } = await import(/* @vite-ignore */ url);
+const scope = self as unknown as { importScripts?(url: string): void; [EXPORTS]: unknown };
+const importScript = scope.importScripts!.bind(scope);
+// Pyodide refuses to start beside it, though it has no script to load here.
+scope.importScripts = undefined;
+
+function run(script: Blob): unknown {
+	const url = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+	importScript(url);
 	URL.revokeObjectURL(url);
-	return exported;
+	return scope[EXPORTS];
 }
 
 onmessage = ({ ports: [port] }) => {
@@ -18,9 +22,7 @@ onmessage = ({ ports: [port] }) => {
 	async function receive(delivery: Delivery<Blob>): Promise<void> {
 		if (typeof delivery === 'string') return (await worker).message(delivery);
 		const { asset, content: blob } = delivery;
-		const content = asset.endsWith('.js')
-			? await run(blob)
-			: new Uint8Array(await blob.arrayBuffer());
+		const content = asset.endsWith('.js') ? run(blob) : new Uint8Array(await blob.arrayBuffer());
 		if (asset !== 'worker.js') return (await worker).asset(asset, content);
 		started((content as WorkerModule).start((text) => port.postMessage(text)));
 	}
