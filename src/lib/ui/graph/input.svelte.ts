@@ -104,8 +104,9 @@ export class NodeInput {
 		if (node?.kind !== 'task') return;
 		event.preventDefault();
 		// Where this fires on the press, letting go would dismiss a menu that was already open.
+		// WebKit sends no `pointerup` then.
 		if (event.buttons === 0) this.#openMenu(node);
-		else addEventListener('pointerup', () => this.#openMenu(node), { once: true });
+		else addEventListener('mouseup', () => this.#openMenu(node), { once: true });
 	}
 
 	#onKey(event: KeyboardEvent): void {
