@@ -133,5 +133,11 @@ export const AUTHORING = {
 	/** What an asset is called in messages. */
 	assetSpelling: { '2.10': 'Dataset', '3.1': 'Asset' },
 	/** A DAG tries to read a date that is no datetime as text, and so fails differently. */
-	dagParsesMistypedDates: { '2.10': false, '3.1': true }
+	dagParsesMistypedDates: { '2.10': false, '3.1': true },
+	/** A list as a schedule may hold `a | b` and `a & b`. */
+	scheduleListTakesConditions: { '2.10': false, '3.1': true },
+	/** The `skipmixin_key` of a mapped `@task`, or of one's own `SkipMixin`, is never read. */
+	skipKeyNeedsKnownClass: { '2.10': false, '3.1': true },
+	/** A task keeps its callbacks in lists, even one or none. */
+	callbacksAreLists: { '2.10': false, '3.1': true }
 } satisfies BehaviourTable;

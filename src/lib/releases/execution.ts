@@ -81,5 +81,29 @@ export const EXECUTION = {
 	/** An operator refuses an `async def` function outright; otherwise it returns the coroutine. */
 	refusesAsyncCallables: { '2.10': false, '3.1': true },
 	/** An `ExternalTaskSensor` with an empty list of dates counts every run, not none. */
-	noDatesMeansEveryRun: { '2.10': false, '3.1': true }
+	noDatesMeansEveryRun: { '2.10': false, '3.1': true },
+	/** A task fails to start if a template field is JSON but for a dict's key that is no text. */
+	renderedKeysMustBeText: { '2.10': false, '3.1': true },
+	/** Rendering takes a `Path` for a task's result, and calls its `resolve`. */
+	renderingResolvesPaths: { '2.10': false, '3.1': true },
+	/** A mapped instance whose operator cannot be built calls back all the same. */
+	unbuiltInstanceCallsBack: { '2.10': false, '3.1': true },
+	/** The XComs of a mapped task can be hashed. */
+	lazyXComIsHashable: { '2.10': false, '3.1': true },
+	/** What an object's `serialize` gives may hold a tuple, as that of Airflow's exceptions does. */
+	xcomTakesSerializedTuple: { '2.10': true, '3.1': false },
+	/** Every sensor has the methods of `SkipMixin`. */
+	sensorsAreSkipMixins: { '2.10': true, '3.1': false },
+	/** The `pre_execute` and `post_execute` arguments run in the methods, so an override hides them. */
+	baseMethodsCallHooks: { '2.10': true, '3.1': false },
+	/** If one of `multiple_outputs` cannot be an XCom, none of them is pushed. */
+	outputsArePushedTogether: { '2.10': true, '3.1': false },
+	/** A Variable that is read as JSON and is none counts as missing. */
+	badJsonVariableIsMissing: { '2.10': false, '3.1': true },
+	/** The values in a connection URI's query are read as JSON where they can be. */
+	uriExtrasAreJson: { '2.10': false, '3.1': true },
+	/** A running task's own `params` gain the keys that only the run's `conf` has. */
+	taskParamsGainConfKeys: { '2.10': true, '3.1': false },
+	/** `defer` takes seconds for its `timeout`, and not only a `timedelta`. */
+	deferralTimeoutMayBeNumber: { '2.10': false, '3.1': true }
 } satisfies BehaviourTable;

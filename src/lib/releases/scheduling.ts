@@ -44,5 +44,11 @@ export const SCHEDULING = {
 	/** When a map shrinks, the instance that is found ready first runs even if it has no place. */
 	shrunkMapRunsFirstInstance: { '2.10': true, '3.1': false },
 	/** Clearing a task takes its setups and teardowns along even without upstream or downstream. */
-	loneClearTakesSetups: { '2.10': true, '3.1': false }
+	loneClearTakesSetups: { '2.10': true, '3.1': false },
+	/** Marking first gives its run the tasks that a deploy has added, even if the run has ended. */
+	markingFollowsDeploy: { '2.10': true, '3.1': false },
+	/** A retry needs `retries` in the task as it is now, and not only tries left in its instance. */
+	retryHeedsPresentRetries: { '2.10': true, '3.1': false },
+	/** Clearing a whole run reopens it even if a deploy has taken all its tasks away. */
+	clearedRunCountsOldTasks: { '2.10': false, '3.1': true }
 } as const satisfies BehaviourTable;

@@ -1,6 +1,7 @@
 import type { Deployment } from '../deployment/deployment';
 import type { Instance } from '../deployment/instance';
 import type { Run } from '../deployment/run';
+import { renderMarker } from '../attempts/callbacks';
 import { awaitRetry } from '../attempts/delays';
 import { clearScope } from '../graph/clear-scope';
 import type { TaskNode } from '../graph/dag-graph';
@@ -43,22 +44,38 @@ function instancesInScope(run: Run, task: TaskNode, action: ActionOf<'clear'>): 
 	return run.instances.filter((one) => ids.has(one.spec.id) && !spared(one));
 }
 
-/** Adds what each `ExternalTaskMarker` points at, with everything below it. */
-function followMarkers({ dags, behaviour }: Deployment, instances: Instance[]): Instance[] {
-	const found = new Set(instances);
-	for (const { spec, run } of behaviour.clearFollowsMarkers ? found : []) {
-		if (spec.link?.how !== 'marks' || run.logicalDate === null) continue;
-		const other = dags.get(spec.link.dag)?.runAt(run.logicalDate);
-		for (const task of other?.graph.findAll(spec.link.tasks) ?? []) {
-			for (const { id } of other ? clearScope(other.graph, task, { downstream: true }) : []) {
-				for (const instance of other?.instancesOf(id) ?? []) found.add(instance);
-			}
-		}
-	}
-	return [...found];
+const instancesOfRun = ({ instances, dag, deployment }: Run): Instance[] =>
+	instances.filter(
+		({ spec }) => deployment.behaviour.clearedRunCountsOldTasks || dag.graph.find(spec.id)
+	);
+
+/** The instances that a marker points at, with everything below them. */
+async function markedBy(marker: Instance): Promise<Instance[]> {
+	const { dags } = marker.run.deployment;
+	const target = await renderMarker(marker);
+	const run = target && dags.get(target.dag)?.runAt(target.dates[0]);
+	if (!target || !run) return [];
+	return run.graph
+		.findAll(target.tasks)
+		.flatMap((task) => [...clearScope(run.graph, task, { downstream: true })])
+		.flatMap(({ id }) => run.instancesOf(id));
 }
 
-export function clear(deployment: Deployment, action: ActionOf<'clear'>, index: number): void {
+/** Clears what the markers among `cleared` point at, and so on through the markers there. */
+export async function clearMarked(cleared: Instance[], action: number | null): Promise<void> {
+	const found = new Set(cleared);
+	for (const one of found) {
+		if (!one.spec.isMarker || !one.run.deployment.behaviour.clearFollowsMarkers) continue;
+		for (const marked of await markedBy(one)) found.add(marked);
+	}
+	clearInstances([...found].slice(cleared.length), action);
+}
+
+export async function clear(
+	deployment: Deployment,
+	action: ActionOf<'clear'>,
+	index: number
+): Promise<void> {
 	const run = findRun(deployment, action);
 	const { dag, logicalDate } = run;
 	const task = action.task === undefined ? null : findTask(run, action.task);
@@ -71,8 +88,9 @@ export function clear(deployment: Deployment, action: ActionOf<'clear'>, index: 
 			? [run]
 			: dag.datedRuns.slice(action.past ? 0 : place, action.future ? undefined : place + 1);
 	const instances = runs.flatMap((one) =>
-		task ? instancesInScope(one, task, action) : one.instances
+		task ? instancesInScope(one, task, action) : instancesOfRun(one)
 	);
 	if (instances.length === 0) refuse('The run has no such task instance to clear.');
-	clearInstances(followMarkers(deployment, instances), index);
+	clearInstances(instances, index);
+	await clearMarked(instances, index);
 }

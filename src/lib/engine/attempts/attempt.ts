@@ -1,5 +1,6 @@
 import type { Fault } from '../../scenario/schema';
-import type { Effect, Step } from '../contracts/step';
+import type { SensorRaise } from '../contracts/runtime';
+import type { Effect, Outcome, Step } from '../contracts/step';
 import type { Instant } from '../contracts/vocabulary';
 import { Bookings, PHASE } from '../deployment/agenda';
 import type { Deployment } from '../deployment/deployment';
@@ -7,11 +8,23 @@ import type { Instance, Work } from '../deployment/instance';
 import { SECOND, toInstant, toMoment } from '../time';
 import { bodyOf, type Body } from './body';
 import { applyWrite } from './effects';
-import { end, type Ending } from './ending';
+import { end, familyOf, type Ending, type Unsuccessful } from './ending';
 import { faultFor } from './faults';
 import { recordStep } from './logs';
 import { endingForError, failure, flawInReturn } from './verdicts';
 import { Vigil } from './vigil';
+
+/** What ends a sensor's loop inside the user's code, and what follows unless that code catches it. */
+interface Raise {
+	kind: SensorRaise;
+	passed(step: Step): void;
+}
+
+/** A plain error may be another than the one raised, so it speaks for itself. */
+const letsPass = (outcome: Outcome, kind: SensorRaise): boolean =>
+	outcome.kind === 'raised'
+		? kind !== 'error' && outcome.error.family === kind
+		: outcome.kind === 'rescheduled' && kind === 'reschedule';
 
 /** One stay of a task instance on a worker, deferrals included: books each step at its moment. */
 export class Attempt implements Work {
@@ -23,6 +36,9 @@ export class Attempt implements Work {
 	readonly #vigil: Vigil;
 	/** Effects that take hold when it ends. */
 	#held: Effect[] = [];
+	#wrapsSensor = false;
+	/** It is between two pokes, and the user's code must see what ends them. */
+	#inWrappedLoop = false;
 
 	constructor(readonly instance: Instance) {
 		this.#deployment = instance.run.deployment;
@@ -31,8 +47,10 @@ export class Attempt implements Work {
 		this.#bookings = new Bookings(this.#deployment.agenda);
 		this.#vigil = new Vigil(instance, this.#bookings, {
 			step: () => this.#step(),
-			conclude: (ending) => this.#endAfter(0, ending),
-			cutOff: (ending) => this.#end(ending, [])
+			conclude: (ending) => this.#conclude(0, ending),
+			reschedule: (then) => this.#reschedule(then),
+			cutOff: async (ending) =>
+				this.#inWrappedLoop ? this.#conclude(0, ending) : this.#end(ending, [])
 		});
 	}
 
@@ -71,24 +89,49 @@ export class Attempt implements Work {
 		if (attemptId) this.#deployment.runtime.discard(attemptId);
 	}
 
-	async #step(): Promise<void> {
+	async #step(raise?: Raise): Promise<void> {
 		const { instance } = this;
 		if (!this.#body) return;
 		this.#bookings.cancelAll();
 		const timed = this.#fault?.duration === undefined;
-		const step = await this.#body.step(timed ? this.#vigil.deadline : null);
+		const step = await this.#body.step(timed ? this.#vigil.deadline : null, raise?.kind);
 		recordStep(instance, step);
 		this.#vigil.observe(step);
 		const { outcome, slept } = step;
+		const poked = outcome.kind === 'not-ready' || (outcome.kind === 'raised' && !!outcome.sensor);
+		this.#wrapsSensor ||= step.wrapsSensor;
+		this.#inWrappedLoop = poked && this.#wrapsSensor;
+		if (raise && !poked && letsPass(outcome, raise.kind)) return raise.passed(step);
 		if (outcome.kind === 'returned') return this.#returned(step, outcome.mapLength);
 		if (outcome.kind === 'raised') {
 			const ending = endingForError(outcome.error, this.#vigil.search, outcome.sensor);
-			if (ending) return this.#endAfter(slept, ending, step.effects);
+			if (ending) return this.#conclude(slept, ending, step.effects);
 		}
 		this.#spread(step.effects, Infinity);
 		const goOn = (): void => this.#vigil.goOn(outcome);
 		if (slept > 0) this.#bookings.add(toInstant(this.#deployment.now, slept), PHASE.end, goOn);
 		else goOn();
+	}
+
+	#conclude(slept: number, ending: Unsuccessful, effects: Effect[] = []): void {
+		if (!this.#inWrappedLoop) return this.#endAfter(slept, ending, effects);
+		this.#spread(effects, Infinity);
+		this.#raise(slept, familyOf(ending), (step) =>
+			this.#endAfter(step.slept, ending, step.effects)
+		);
+	}
+
+	#raise(after: number, kind: SensorRaise, passed: Raise['passed']): void {
+		const date = toInstant(this.#deployment.now, after);
+		this.#bookings.add(date, PHASE.poll, () => this.#step({ kind, passed }));
+	}
+
+	#reschedule(then: () => void): void {
+		if (!this.#inWrappedLoop) return then();
+		this.#raise(0, 'reschedule', ({ effects }) => {
+			for (const effect of effects) applyWrite(this.instance, effect);
+			then();
+		});
 	}
 
 	#returned(step: Step, mapLength: number | null): void {

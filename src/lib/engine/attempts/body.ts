@@ -1,5 +1,6 @@
 /** The code of an attempt: the user's own, or a fault's script in its place. */
 import type { Fault } from '../../scenario/schema';
+import type { SensorRaise } from '../contracts/runtime';
 import type { Step } from '../contracts/step';
 import type { Instant } from '../contracts/vocabulary';
 import type { Instance } from '../deployment/instance';
@@ -12,7 +13,7 @@ import { returning, stepOf } from './scripted-steps';
 export interface Body {
 	/** The runtime's handle on it; null for a script. */
 	readonly attemptId: number | null;
-	step(deadline: Instant | null): Step | Promise<Step>;
+	step(deadline: Instant | null, sensorRaises?: SensorRaise): Step | Promise<Step>;
 }
 
 function usersCode(instance: Instance): Body {
@@ -22,10 +23,10 @@ function usersCode(instance: Instance): Body {
 	let started = false;
 	return {
 		attemptId,
-		step(deadline) {
+		step(deadline, sensorRaises) {
 			const { runtime, now } = deployment;
 			const metastore = metastoreOf(deployment);
-			if (started) return runtime.resume(attemptId, { now, deadline }, metastore);
+			if (started) return runtime.resume(attemptId, { now, deadline, sensorRaises }, metastore);
 			started = true;
 			const seed = streamSeed(...streamOf(instance), reschedules);
 			const task = { task: spec.id, mapIndex, tryNumber, maxTries, reschedules };

@@ -1,6 +1,7 @@
 /** Runs the user's callbacks. They take no time, and nothing that they raise changes a state. */
 import type { CallbackRequest } from '../contracts/runtime';
-import type { Raised } from '../contracts/step';
+import type { TaskSpec } from '../contracts/spec';
+import type { Raised, Sought, Step } from '../contracts/step';
 import type { Instance } from '../deployment/instance';
 import type { Run } from '../deployment/run';
 import { metastoreOf } from '../metastore/metastore';
@@ -10,13 +11,12 @@ import { applyWrite } from './effects';
 import { streamOf } from './faults';
 import { recordStep, writeLines } from './logs';
 
-export async function callTaskBack(
+function ask(
 	instance: Instance,
 	event: CallbackRequest['event'],
 	attemptId: number | null,
 	error: Raised | null
-): Promise<void> {
-	if (!instance.spec.callbacks.includes(event)) return;
+): Step | Promise<Step> {
 	const { deployment } = instance.run;
 	const request = {
 		event,
@@ -27,7 +27,25 @@ export async function callTaskBack(
 		error,
 		reason: null
 	};
-	const step = await deployment.runtime.callback(request, metastoreOf(deployment));
+	return deployment.runtime.callback(request, metastoreOf(deployment));
+}
+
+/** What an `ExternalTaskMarker` points at. Airflow renders its templates when it is cleared. */
+export async function renderMarker(
+	marker: Instance
+): Promise<Extract<Sought, { kind: 'external' }> | null> {
+	const { sought } = await ask(marker, 'cleared', null, null);
+	return sought?.kind === 'external' ? sought : null;
+}
+
+export async function callTaskBack(
+	instance: Instance,
+	event: TaskSpec['callbacks'][number],
+	attemptId: number | null,
+	error: Raised | null
+): Promise<void> {
+	if (!instance.spec.callbacks.includes(event)) return;
+	const step = await ask(instance, event, attemptId, error);
 	recordStep(instance, { ...step, guess: null });
 	for (const effect of step.effects) applyWrite(instance, effect);
 }

@@ -1,6 +1,7 @@
 /** Carries out what a task's code asked for. */
-import { clearInstances } from '../actions/clear';
+import { clearInstances, clearMarked } from '../actions/clear';
 import type { Effect } from '../contracts/step';
+import { PHASE } from '../deployment/agenda';
 import type { AssetEvent } from '../deployment/dag';
 import type { Instance } from '../deployment/instance';
 import { publish } from '../scheduler/asset-runs';
@@ -17,8 +18,15 @@ function trigger(
 	const dag = instance.run.deployment.dags.get(id);
 	if (!dag) return;
 	const existing = runInTheWay(dag, { runId, logicalDate });
-	if (existing) clearInstances(existing.instances, null);
-	else createManualRun(dag, { runId, logicalDate }, conf, { kind: 'operator', by: instance.ref });
+	if (!existing) {
+		createManualRun(dag, { runId, logicalDate }, conf, { kind: 'operator', by: instance.ref });
+		return;
+	}
+	clearInstances(existing.instances, null);
+	if (!existing.instances.some(({ spec }) => spec.isMarker)) return;
+	// Markers are rendered by user code, which cannot run in the middle of a write.
+	const { agenda, now } = dag.deployment;
+	agenda.add(now, PHASE.end, () => clearMarked(existing.instances, null));
 }
 
 /** The effects that take hold as they are made. Skips and asset updates wait for the attempt's end. */
@@ -33,8 +41,9 @@ export function applyWrite(instance: Instance, effect: Effect): void {
 /** One event for each outlet, and one for each asset and `extra` that went through aliases. */
 export function publishOutlets(source: Instance, effects: Effect[]): void {
 	const { aliases, now } = source.run.deployment;
+	const outlets = effects.find((effect) => effect.kind === 'outlets')?.uris ?? source.spec.outlets;
 	const events = new Map<string, Pick<AssetEvent, 'uri' | 'extra' | 'aliases'>>(
-		source.spec.outlets.map((uri) => [uri, { uri, extra: '{}', aliases: [] }])
+		outlets.map((uri) => [uri, { uri, extra: '{}', aliases: [] }])
 	);
 	for (const effect of effects) {
 		if (effect.kind !== 'asset') continue;

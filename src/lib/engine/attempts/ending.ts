@@ -14,6 +14,8 @@ export type Ending =
 	| { kind: 'skip'; cause: Cause; by: 'soft_fail' | 'never_fail' | null }
 	| { kind: 'failure'; cause: Cause; final: boolean };
 
+export type Unsuccessful = Exclude<Ending, { kind: 'success' }>;
+
 /** The exception that a cause is, or that Airflow would have raised for it. */
 function exceptionOf(cause: Cause, final: boolean): Raised {
 	const raise = (family: Raised['family'], type: string, message: string): Raised => ({
@@ -39,29 +41,40 @@ function exceptionOf(cause: Cause, final: boolean): Raised {
 			);
 		case 'unknown-branch':
 			return raise('error', 'AirflowException', `No such task: ${cause.ids.join(', ')}.`);
-		case 'unmappable':
-			return raise('error', 'AirflowException', `${cause.by} cannot map over the return value.`);
+		case 'unmappable': {
+			const type = cause.pushed
+				? `UnmappableXCom${cause.length === null ? 'Type' : 'Length'}Pushed`
+				: 'XComForMappingNotPushed';
+			return raise('error', type, `${cause.by} cannot map over the return value.`);
+		}
 	}
 }
 
-/** `fail_fast`: running tasks fail and the rest are skipped, all but teardowns. */
+/** Which kind of exception ends an attempt in this way. */
+export const familyOf = (ending: Unsuccessful): Raised['family'] =>
+	ending.kind === 'skip' ? 'skip' : exceptionOf(ending.cause, ending.final).family;
+
+/** `fail_fast`: running tasks fail and the rest are skipped, all but teardowns and its own map. */
 function stopTheRest(failed: Instance): void {
 	const reason: TaskReason = { kind: 'fail-fast', by: failed.ref.instance };
 	for (const other of failed.run.instances) {
-		if (other.spec.isTeardown || ['success', 'failed', 'skipped'].includes(other.state)) continue;
+		if (other.spec.isTeardown || other.task === failed.task) continue;
+		if (['success', 'failed', 'skipped'].includes(other.state)) continue;
 		other.set(other.state === 'running' ? 'failed' : 'skipped', reason);
 	}
 }
 
 function fail(instance: Instance, cause: Cause, final: boolean): 'retry' | 'failure' {
 	const { spec, tries, maxTries } = instance;
-	const hasRetry = spec.retries > 0 && tries <= maxTries;
+	const mayRetry = spec.retries > 0 && !(cause.kind === 'raised' && cause.error.retriesDropped);
+	const heedsTask = instance.run.deployment.behaviour.retryHeedsPresentRetries;
+	const hasRetry = (mayRetry || !heedsTask) && tries <= maxTries;
 	if (hasRetry && !final) {
 		const at = awaitRetry(instance);
 		instance.note({ kind: 'retrying', cause, at, attempt: tries, of: maxTries + 1 });
 		return 'retry';
 	}
-	const retries = hasRetry ? 'refused' : spec.retries > 0 ? 'used' : 'none';
+	const retries = hasRetry ? 'refused' : mayRetry ? 'used' : 'none';
 	instance.set('failed', { kind: 'failed', cause, retries, attempts: tries });
 	if (instance.run.graph.spec.failFast) stopTheRest(instance);
 	return 'failure';

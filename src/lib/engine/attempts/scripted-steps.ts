@@ -12,6 +12,7 @@ export const stepOf = (outcome: Outcome, effects: Effect[] = []): Step => ({
 	rendered: [],
 	sought: null,
 	repeatable: false,
+	wrapsSensor: false,
 	mapLabel: null,
 	standIns: [],
 	missing: [],
@@ -52,10 +53,11 @@ export function returning(
 ): Step {
 	const { doXcomPush, multipleOutputs } = node.spec;
 	const [effects, skips] = decisionOn(graph, node, value);
-	const pushes = doXcomPush && value !== null && !(skips && behaviour.skippingDropsReturnValue);
+	const early = skips && behaviour.skippingDropsReturnValue;
+	const pushes = doXcomPush && value !== null && !early;
 	if (pushes && multipleOutputs && isObject(value) && !Array.isArray(value)) {
 		effects.push(...Object.entries(value).map(([key, part]) => push(key, part)));
 	}
 	if (pushes) effects.push(push('return_value', value));
-	return stepOf({ kind: 'returned', mapLength: pushes ? sizeOf(value) : null }, effects);
+	return stepOf({ kind: 'returned', mapLength: pushes ? sizeOf(value) : null, early }, effects);
 }

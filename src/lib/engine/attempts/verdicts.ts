@@ -4,9 +4,13 @@ import type { SensorSpec } from '../contracts/spec';
 import type { Raised, Step } from '../contracts/step';
 import type { Instance } from '../deployment/instance';
 import { planBranch } from '../graph/skip-scopes';
-import type { Ending } from './ending';
+import type { Unsuccessful } from './ending';
 
-export const failure = (cause: Cause, final = false): Ending => ({ kind: 'failure', cause, final });
+export const failure = (cause: Cause, final = false): Unsuccessful => ({
+	kind: 'failure',
+	cause,
+	final
+});
 
 /** Why a task that returned fails after all, if it does. */
 export function flawInReturn(instance: Instance, step: Step, length: number | null): Cause | null {
@@ -15,10 +19,12 @@ export function flawInReturn(instance: Instance, step: Step, length: number | nu
 		const ids = effect.kind === 'branch' ? planBranch(run.graph, node, effect.follow).unknown : [];
 		if (ids.length > 0) return { kind: 'unknown-branch', ids };
 	}
-	const dependant = node.spec.expand ? undefined : node.mapDependants.at(0);
+	const early = step.outcome.kind === 'returned' && step.outcome.early;
+	const dependant = node.spec.expand || early ? undefined : node.mapDependants.at(0);
 	const limit = Number(run.deployment.settings['core.max_map_length']);
 	if (!dependant || (length !== null && length <= limit)) return null;
-	return { kind: 'unmappable', by: dependant.id, length, limit };
+	const pushed = step.effects.some((one) => one.kind === 'xcom' && one.key === 'return_value');
+	return { kind: 'unmappable', by: dependant.id, pushed, length, limit };
 }
 
 function forgiveness(sensor: SensorSpec | null): 'soft_fail' | 'never_fail' | null {
@@ -31,7 +37,7 @@ export function endingForError(
 	error: Raised,
 	search: Search | null,
 	sensor: SensorSpec | null
-): Ending | null {
+): Unsuccessful | null {
 	const cause: Cause = { kind: 'raised', error, search };
 	switch (error.family) {
 		case 'skip':
@@ -49,7 +55,7 @@ export function endingForError(
 	}
 }
 
-export function endingForSensorTimeout(sensor: SensorSpec, search: Search): Ending {
+export function endingForSensorTimeout(sensor: SensorSpec, search: Search): Unsuccessful {
 	const cause: Cause = { kind: 'sensor-timeout', seconds: sensor.timeout, search };
 	return sensor.softFail ? { kind: 'skip', cause, by: 'soft_fail' } : failure(cause, true);
 }
@@ -59,7 +65,7 @@ export function endingForDeferralTimeout(
 	{ run }: Instance,
 	sensor: SensorSpec | null,
 	cause: Cause
-): Ending {
+): Unsuccessful {
 	if (cause.kind === 'execution-timeout') return failure(cause);
 	const { deferralTimeoutIsFinal } = run.deployment.behaviour;
 	const by = forgiveness(sensor);

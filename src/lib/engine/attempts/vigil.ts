@@ -7,7 +7,7 @@ import type { Deployment } from '../deployment/deployment';
 import type { Instance } from '../deployment/instance';
 import { SECOND, toInstant, toMoment } from '../time';
 import { pokeDelay } from './delays';
-import type { Ending } from './ending';
+import type { Unsuccessful } from './ending';
 import { announce } from './logs';
 import { searchFor } from './search';
 import { endingForDeferralTimeout, endingForSensorTimeout, failure } from './verdicts';
@@ -21,10 +21,12 @@ const DOZING = 'From here on, pokes that can only find the same are not shown.';
 /** What a vigil can have its attempt do. */
 interface Waiter {
 	step(): Promise<void>;
-	/** Ends it as its own code would. */
-	conclude(ending: Ending): void;
+	/** Ends the sensor's loop as its own code would. */
+	conclude(ending: Unsuccessful): void;
+	/** Leaves the sensor's loop for a reschedule. `then` follows unless the code catches that. */
+	reschedule(then: () => void): void;
 	/** Ends it this instant, and drops what it has not yet written. */
-	cutOff(ending: Ending): Promise<void>;
+	cutOff(ending: Unsuccessful): Promise<void>;
 }
 
 /** An attempt's waiting between its steps: the sensor loop, deferrals, and every timeout. */
@@ -152,9 +154,13 @@ export class Vigil {
 		}
 		const delay = pokeDelay(instance, sensor, ++this.#pokes, elapsed);
 		const timeout = toInstant(since, sensor.timeout);
-		if (rescheduling) this.#reschedule(toInstant(now, delay), timeout);
-		else this.#noteSensing(timeout);
-		this.#waitToPoke(delay, sensor.exponentialBackoff ? 0 : sensor.timeout - elapsed);
+		const goOn = (): void => {
+			if (rescheduling) this.#reschedule(toInstant(now, delay), timeout);
+			else this.#noteSensing(timeout);
+			this.#waitToPoke(delay, sensor.exponentialBackoff ? 0 : sensor.timeout - elapsed);
+		};
+		if (rescheduling) this.#attempt.reschedule(goOn);
+		else goOn();
 	}
 
 	/** Waits for the next poke, or dozes through the `patience` seconds in which all would be alike. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import {
 	byKind,
+	flag,
 	index,
 	instant,
 	InstanceRefSchema as ref,
@@ -49,7 +50,7 @@ export const CauseSchema = byKind([
 	kind('sensor-timeout', { seconds, search: SearchSchema }),
 	kind('unknown-branch', { ids: texts }),
 	/** `length` is null when the value was no list or dict. */
-	kind('unmappable', { by: text, length: v.nullable(index), limit: index })
+	kind('unmappable', { by: text, pushed: flag, length: v.nullable(index), limit: index })
 ]);
 
 export const TaskReasonSchema = byKind([

@@ -13,7 +13,7 @@ export interface Runtime {
 	load(request: LoadRequest): Folder | Promise<Folder>;
 	start(attempt: Attempt, metastore: Metastore): Step | Promise<Step>;
 	/** Takes the next step of an attempt whose last outcome asked for one. */
-	resume(attemptId: number, clock: StepClock, metastore: Metastore): Step | Promise<Step>;
+	resume(attemptId: number, clock: Resumption, metastore: Metastore): Step | Promise<Step>;
 	/** The attempt will not be resumed. */
 	discard(attemptId: number): void;
 	/** Runs a task's or a DAG's callbacks. Only the step's effects, logs and stand-ins count. */
@@ -47,6 +47,13 @@ export interface StepClock {
 	deadline: Instant | null;
 }
 
+export type SensorRaise = Raised['family'] | 'reschedule';
+
+export interface Resumption extends StepClock {
+	/** Ends the loop of a sensor that the user's code wraps, by raising this there. */
+	sensorRaises?: SensorRaise;
+}
+
 export interface Attempt extends StepClock {
 	id: number;
 	run: RunRecord;
@@ -60,7 +67,8 @@ export interface Attempt extends StepClock {
 }
 
 export interface CallbackRequest {
-	event: 'success' | 'failure' | 'retry' | 'skipped';
+	/** `cleared` is for a marker, whose step says in `sought` what it points at. */
+	event: 'success' | 'failure' | 'retry' | 'skipped' | 'cleared';
 	run: RunRecord;
 	now: Instant;
 	seed: number;

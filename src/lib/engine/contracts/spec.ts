@@ -134,6 +134,10 @@ export const TaskSchema = v.object({
 			group: orNull(text)
 		})
 	),
+	/** Whether its children heed its `skipmixin_key`, where its role alone does not tell. */
+	skipKeyIsRead: orNull(v.boolean()),
+	/** An `ExternalTaskMarker`. */
+	isMarker: flag,
 	/** The dotted name of the operator class, when we lack it. */
 	standIn: orNull(text)
 });

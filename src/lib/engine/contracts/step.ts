@@ -43,14 +43,19 @@ export const RaisedSchema = v.object({
 	fix: orNull(FixSchema),
 	/** The worker's process died of it, and did none of its closing work. */
 	endedProcess: v.optional(v.boolean()),
+	/** The task set its own `retries` to 0. */
+	retriesDropped: v.optional(v.boolean()),
 	/** The task looked for the run's `conf`, and the run has none. */
 	lacksConf: v.optional(v.boolean())
 });
 
 /** `sensor` is the instance's own settings, which in a mapped task differ from item to item. */
 const OutcomeSchema = byKind([
-	/** `mapLength` is the size of the returned list or dict; null for anything else. */
-	kind('returned', { mapLength: orNull(index) }),
+	/**
+	 * `mapLength` is the size of the returned list or dict; null for anything else. A task that ended
+	 * `early`, by skipping or triggering, is not asked for something to map over.
+	 */
+	kind('returned', { mapLength: orNull(index), early: flag }),
 	/** A poke's error has `sensor`: the engine applies `soft_fail` and its kin, and may resume. */
 	kind('raised', { error: RaisedSchema, sensor: orNull(SensorSchema) }),
 	/** A poke said no. The engine times out, reschedules or resumes, by the sensor's settings. */
@@ -87,6 +92,8 @@ export const EffectSchema = byKind([
 		logicalDate: v.nullable(instant),
 		conf: v.optional(text, '{}')
 	}),
+	/** The assets that the task has for outlets by its end, in place of those that it was loaded with. */
+	kind('outlets', { after, uris: texts }),
 	/** Adds `extra` to an outlet's event, or sends one through an alias. Counts only on success. */
 	kind('asset', { after, uri: text, alias: orNull(text), extra: v.optional(text, '{}') })
 ]);
@@ -113,6 +120,8 @@ export const StepSchema = v.object({
 	sought: orNull(SoughtSchema),
 	/** The next step would be the same, unless a task, a run, a Variable or a file changes first. */
 	repeatable: flag,
+	/** The user's own code surrounds the sensor's loop or has an `on_kill`, so it must see what ends it. */
+	wrapsSensor: flag,
 	/** From `map_index_template`. */
 	mapLabel: orNull(text),
 	standIns: listOf(text),

@@ -5,9 +5,11 @@ import { perGraph } from '../graph/dag-graph';
 
 type SkippedBy = Extract<TaskReason, { kind: 'skipped-by' }>;
 
+const SKIPPERS = ['branch', 'short-circuit', 'skipper'];
+
 const skippingParents = perGraph((graph) =>
 	graph.nodes.map(({ parents }) =>
-		parents.filter(({ spec }) => ['branch', 'short-circuit', 'skipper'].includes(spec.role))
+		parents.filter(({ spec }) => spec.skipKeyIsRead ?? SKIPPERS.includes(spec.role))
 	)
 );
 

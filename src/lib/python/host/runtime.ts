@@ -131,6 +131,7 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 		resume(id, clock, present) {
 			job = attempts.get(id)!;
 			metastore = present;
+			if (clock.sensorRaises) job.repeat = undefined;
 			if (job.repeat && stillHolds(job.repeat, present, files.save().id)) return job.repeat.step;
 			return step('resume', { id, ...clock });
 		},

@@ -67,7 +67,9 @@ def timezone(zone: str) -> BaseTzInfo:
     if zone.upper() == "UTC":
         return utc
     try:
-        return BaseTzInfo(_LOCAL_MEAN_TIME.replace(tzinfo=ZoneInfo(zone)))
+        return BaseTzInfo(
+            _LOCAL_MEAN_TIME.replace(tzinfo=ZoneInfo(zone.title() if zone.islower() else zone))
+        )
     except ZoneInfoNotFoundError:
         raise UnknownTimeZoneError(zone) from None
 

@@ -14,6 +14,14 @@ class YAMLError(Exception):
     pass
 
 
+class ScannerError(YAMLError):
+    """Stands for the parser's errors too."""
+
+
+class ConstructorError(YAMLError):
+    pass
+
+
 class SafeLoader:
     """Every loader is the safe one."""
 
@@ -64,6 +72,8 @@ def _construct(node: dict[str, Any], anchors: dict[str, Any]) -> Any:
     if "items" in node:
         value = [_construct(item, anchors) for item in node["items"]]
     elif "pairs" in node:
+        if any("items" in key or "pairs" in key for key, _ in node["pairs"]):
+            raise ConstructorError("found unhashable key: quote a value that begins with {{")
         own = {_construct(key, anchors): _construct(item, anchors) for key, item in node["pairs"]}
         merged: Any = own.pop("<<", [])
         value = {}
@@ -84,7 +94,7 @@ def load_all(stream: Any, Loader: object = None) -> Iterator[Any]:
         return iter([StandIn("yaml.load")])
     reply = ask("yaml.parse", source=source.decode() if isinstance(source, bytes) else source)
     if "problem" in reply:
-        raise YAMLError(reply["problem"])
+        raise ScannerError(reply["problem"])
     return (_construct(document, {}) for document in reply["documents"])
 
 

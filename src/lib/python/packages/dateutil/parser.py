@@ -93,7 +93,7 @@ def _date_fields(text: str, dayfirst: bool, yearfirst: bool, fuzzy: bool) -> dic
     if len(numbers) > len(unfilled):
         raise ValueError(text)
     fields.update(zip(unfilled, numbers, strict=False))
-    if fields.get("month", 0) > 12:
+    if fields.get("month", 0) > 12 and not re.match(r"\d{4}", text):
         fields["day"], fields["month"] = fields["month"], fields.get("day", 0)
     if fields.get("year", 100) < 100:
         earliest = date.today().year - 50

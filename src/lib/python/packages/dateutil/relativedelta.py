@@ -55,6 +55,8 @@ class relativedelta:
                 raise TypeError(f"relativedelta() got an unexpected keyword argument {name!r}")
             is_numbered_day = name == "weekday" and isinstance(value, int)
             setattr(self, name, Weekday(value) if is_numbered_day else value)
+        if self.years % 1 or self.months % 1:
+            raise ValueError("Non-integer years and months are ambiguous")
         self.days += weeks * 7
         for small, large, size in _CARRIES:
             carried, rest = split_toward_zero(getattr(self, small), size)

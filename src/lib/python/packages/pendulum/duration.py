@@ -151,16 +151,24 @@ class Duration(timedelta):
     __rmul__ = __mul__
 
     def __truediv__(self, other: Any) -> Any:
-        return _as_duration(super().__truediv__(other))
+        return _as_duration(super().__truediv__(_divisor(other)))
 
     def __floordiv__(self, other: Any) -> Any:
-        return _as_duration(super().__floordiv__(other))
+        return _as_duration(super().__floordiv__(_divisor(other)))
 
     def __mod__(self, other: timedelta) -> Any:
-        return _as_duration(super().__mod__(other))
+        return _as_duration(super().__mod__(_divisor(other)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuild, (self.as_written,)
+
+
+def _divisor(other: Any) -> Any:
+    if isinstance(other, timedelta) and not isinstance(other, Duration):
+        error = AttributeError("'datetime.timedelta' object has no attribute '_to_microseconds'")
+        vars(error)["advice"] = "Pendulum cannot divide by a `timedelta`. Use `total_seconds()`."
+        raise error
+    return other
 
 
 def _as_duration(result: object) -> object:

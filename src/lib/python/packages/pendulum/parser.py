@@ -40,6 +40,8 @@ def parse(
     """Reads ISO 8601; without `strict`, whatever dateutil reads."""
     if is_stand_in(text):
         return StandIn("pendulum.parse")
+    if text == "":
+        raise ValueError("An empty text is no date")
     if text == "now":
         return DateTime.now(tz)
     if amounts := re.fullmatch(_DURATION, text):

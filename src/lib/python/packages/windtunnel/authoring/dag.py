@@ -49,6 +49,7 @@ def _model_method(name: str) -> property:
 class DAG(dag_arguments.DagArguments, WithGaps):
     fail_fast = False
     get_last_dagrun = _model_method("get_last_dagrun")
+    get_dagrun = _model_method("get_dagrun")
     get_active_runs = _model_method("get_active_runs")
     get_is_paused = _model_method("get_is_paused")
     following_schedule = _model_method("following_schedule")

@@ -149,7 +149,10 @@ def attributes_from(arguments: dict[str, Any]) -> dict[str, Any]:
             if name in types and not isinstance(value, types[name]):
                 raise wrong_type(name, value, types[name])
             attributes[new_name] = value
-    if any(tracking.least_length(tag) > _LONGEST_TAG for tag in attributes["tags"]):
+    lengths = (
+        tracking.least_length(t) if isinstance(t, str) else len(t) for t in attributes["tags"]
+    )
+    if any(length > _LONGEST_TAG for length in lengths):
         raise refusal(ValueError, f"tag cannot be longer than {_LONGEST_TAG} characters")
     _check_presentation(attributes)
     if behaviour("tagsAreASet"):

@@ -10,6 +10,10 @@ from typing import Any
 class AirflowException(Exception):
     status_code = 500
 
+    def serialize(self) -> tuple[str, tuple[str], dict[str, Any]]:
+        """With this, an exception that is returned and not raised can become an XCom."""
+        return f"{type(self).__module__}.{type(self).__name__}", (str(self),), {}
+
 
 class AirflowBadRequest(AirflowException):
     status_code = 400
@@ -149,6 +153,14 @@ class PoolNotFound(AirflowNotFoundException): ...
 
 
 class AirflowRuntimeError(Exception): ...
+
+
+class ValidationError(ValueError):
+    """Pydantic's, which the task SDK lets through."""
+
+
+class SchemaError(Exception):
+    """The `jsonschema` library's, which Airflow lets through."""
 
 
 class RemovedInAirflow3Warning(DeprecationWarning): ...

@@ -19,7 +19,7 @@ from windtunnel.authoring.operator import BaseOperator
 from windtunnel.authoring.params import ParamsDict, process_params
 from windtunnel.authoring.places import definition_of
 from windtunnel.authoring.refusals import advised, refuse_repeats
-from windtunnel.authoring.task_arguments import argument_names
+from windtunnel.authoring.task_arguments import argument_names, fit_for_mapping
 from windtunnel.release import behaviour
 
 # The scheduler reads the other common arguments before it expands a task.
@@ -77,7 +77,7 @@ class MappedOperator(AbstractOperator):
         known = argument_names()
         task_id = group.child_id(kwargs["task_id"]) if group else kwargs["task_id"]
         arguments = {name: value for name, value in given.items() if name in known}
-        self._store_arguments(task_id, dag, (given.get("params"),), arguments)
+        self._store_arguments(task_id, dag, (given.get("params"),), fit_for_mapping(arguments))
         if self.sla and behaviour("refusesSlaOnMappedTasks"):
             error = AirflowException("SLAs are unsupported with mapped tasks.")
             raise advised(error, f"Set `sla=None` on `{task_id}`.")
@@ -149,6 +149,10 @@ class MappedFunction(MappedOperator):
         if self._strict:
             refuse_repeats(fixed, mapped, "mapping already partial")
         return {**self._stray_defaults(), **self.partial_kwargs, "op_kwargs": {**fixed, **mapped}}
+
+    def spec_fields(self) -> dict[str, object]:
+        hidden = {"skipKeyIsRead": False} if behaviour("skipKeyNeedsKnownClass") else {}
+        return super().spec_fields() | hidden
 
     def _stray_defaults(self) -> dict[str, Any]:
         if not behaviour("mappedFunctionsGetAllDefaults"):

@@ -85,11 +85,31 @@ def _require_xcom_method(name: str) -> None:
         raise advised(error, f'Operators have lost this method. Call `context["ti"].{name}`.')
 
 
+class _Partial:
+    """A class method that a task itself refuses."""
+
+    def __get__(self, task: object, cls: type[BaseOperator]) -> Callable[..., OperatorPartial]:
+        def partial(*, task_id: str, **kwargs: Any) -> OperatorPartial:
+            from windtunnel.authoring.mapped_operator import OperatorPartial
+
+            if task is not None:
+                error = TypeError("partial can only be called on Operator classes")
+                raise advised(
+                    error, f"Write `{cls.__name__}.partial(...)`, with all its arguments."
+                )
+            return OperatorPartial(cls, {"task_id": task_id, **kwargs})
+
+        return partial
+
+
 class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
     # `TaskSpec.role`.
     spec_role: ClassVar[str] = "work"
     accepts_any_argument: ClassVar[bool] = False
+    # The field that names a DAG which this one depends on, or starts.
+    other_dag_field: ClassVar[str | None] = None
     shallow_copy_attrs: Sequence[str] = ()
+    partial = _Partial()
 
     _building = True
     # A copy made to be executed or inspected: it draws no arrows and joins no DAG.
@@ -154,12 +174,6 @@ class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
     def set_xcomargs_dependencies(self) -> None:
         self._depend_on([getattr(self, field, None) for field in self.template_fields])
 
-    @classmethod
-    def partial(cls, *, task_id: str, **kwargs: Any) -> OperatorPartial:
-        from windtunnel.authoring.mapped_operator import OperatorPartial
-
-        return OperatorPartial(cls, {"task_id": task_id, **kwargs})
-
     def spec_fields(self) -> dict[str, object]:
         return {"role": self.spec_role}
 
@@ -184,12 +198,16 @@ class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
     def add_outlets(self, outlets: Iterable[Any]) -> None:
         self.outlets.extend(outlets)
 
-    def pre_execute(self, context: Any) -> None: ...
+    def pre_execute(self, context: Any) -> None:
+        if self._pre_execute_hook and behaviour("baseMethodsCallHooks"):
+            self._pre_execute_hook(context)
 
     def execute(self, context: Any) -> Any:
         raise NotImplementedError
 
-    def post_execute(self, context: Any, result: Any = None) -> None: ...
+    def post_execute(self, context: Any, result: Any = None) -> None:
+        if self._post_execute_hook and behaviour("baseMethodsCallHooks"):
+            self._post_execute_hook(context, result)
 
     def on_kill(self) -> None: ...
 
@@ -201,6 +219,8 @@ class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
         kwargs: dict[str, Any] | None = None,
         timeout: timedelta | None = None,
     ) -> NoReturn:
+        if isinstance(timeout, int | float) and not behaviour("deferralTimeoutMayBeNumber"):
+            raise advised(TypeError("The timeout is no timedelta"), "Use `timedelta(seconds=...)`.")
         raise TaskDeferred(trigger=trigger, method_name=method_name, kwargs=kwargs, timeout=timeout)
 
     @staticmethod

@@ -7,7 +7,7 @@ from datetime import timedelta, tzinfo
 from typing import Any
 
 from windtunnel.authoring import timetables
-from windtunnel.authoring.assets import AssetAll, BaseAsset
+from windtunnel.authoring.assets import AssetAll, AssetAny, BaseAsset
 from windtunnel.authoring.refusals import advised
 from windtunnel.release import behaviour, setting_is_on
 from windtunnel.standins import is_stand_in, tracking
@@ -25,9 +25,7 @@ def timetable_for(schedule: Any, zone: tzinfo) -> timetables.Timetable:
     if isinstance(schedule, BaseAsset):
         return timetables.AssetTriggeredTimetable(schedule)
     if isinstance(schedule, Collection):
-        if not all(isinstance(item, BaseAsset) or is_stand_in(item) for item in schedule):
-            error = ValueError(f"All elements in 'schedule' should be {behaviour('assetKinds')}")
-            raise advised(error, "A list as a schedule may hold only assets (datasets).")
+        _check_list(schedule)
         if not schedule:
             return timetables.NullTimetable()
         return timetables.AssetTriggeredTimetable(AssetAll(*schedule))
@@ -40,6 +38,15 @@ def timetable_for(schedule: Any, zone: tzinfo) -> timetables.Timetable:
         'A schedule is a cron expression, a preset such as "@daily", a `timedelta`, '
         "a timetable, a list of assets or `None`.",
     )
+
+
+def _check_list(items: Collection[object]) -> None:
+    error = ValueError(f"All elements in 'schedule' should be {behaviour('assetKinds')}")
+    if not all(isinstance(item, BaseAsset) or is_stand_in(item) for item in items):
+        raise advised(error, "A list as a schedule may hold only assets (datasets).")
+    has_condition = any(isinstance(item, AssetAll | AssetAny) for item in items)
+    if has_condition and not behaviour("scheduleListTakesConditions"):
+        raise advised(error, "Give `a | b` or `a & b` as the whole schedule, not inside a list.")
 
 
 def _cron_gives_intervals() -> bool:

@@ -18,6 +18,11 @@ from windtunnel.timezone import convert_to_utc, utc
 OLD_RULE_NAMES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
 
 
+class _NoCallback:
+    def __get__(self, *_: object) -> Any:
+        return [] if behaviour("callbacksAreLists") else None
+
+
 class TaskArguments:
     """Defaults live on the class, so that making a task costs only what it sets."""
 
@@ -42,11 +47,11 @@ class TaskArguments:
     pool_slots: int = 1
     sla: timedelta | None = None
     execution_timeout: timedelta | None = None
-    on_execute_callback: Any = None
-    on_failure_callback: Any = None
-    on_success_callback: Any = None
-    on_retry_callback: Any = None
-    on_skipped_callback: Any = None
+    on_execute_callback: Any = _NoCallback()
+    on_failure_callback: Any = _NoCallback()
+    on_success_callback: Any = _NoCallback()
+    on_retry_callback: Any = _NoCallback()
+    on_skipped_callback: Any = _NoCallback()
     trigger_rule: str = "all_success"
     resources: Any = None
     run_as_user: str | None = None
@@ -160,7 +165,12 @@ def _check_capacity(task_id: str, name: str, value: Any) -> None:
         raise AirflowException(f"`priority_weight` for task '{task_id}' only accepts integers")
 
 
+def _callbacks(value: Any) -> Any:
+    return _as_list(value) if value and behaviour("callbacksAreLists") else value
+
+
 _CONVERSIONS: dict[str, Callable[[Any], Any]] = {
+    **{name: _callbacks for name in _WITH_OLD_NAMES if name.endswith("_callback")},
     "retries": _retries,
     "retry_delay": as_timedelta,
     "max_retry_delay": as_timedelta,
@@ -172,6 +182,14 @@ _CONVERSIONS: dict[str, Callable[[Any], Any]] = {
     "trigger_rule": checked_trigger_rule,
     "weight_rule": _weight_rule,
 }
+
+
+def fit_for_mapping(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Leaves out those of a wrong type, which Airflow finds only as it builds each instance."""
+    types = _TYPES | {"execution_timeout": timedelta}
+    return {
+        name: one for name, one in arguments.items() if isinstance(one, types.get(name, object))
+    }
 
 
 def attributes_from(task_id: str, arguments: dict[str, Any]) -> dict[str, Any]:

@@ -123,9 +123,17 @@ class NullTimetable(Timetable):
     periodic = False
     can_be_scheduled = False
 
+    @property
+    def summary(self) -> str:
+        return "None"
+
 
 class OnceTimetable(Timetable):
     periodic = False
+
+    @property
+    def summary(self) -> str:
+        return "@once"
 
     def _describe(self) -> Spec:
         return {"kind": "once"}
@@ -134,6 +142,10 @@ class OnceTimetable(Timetable):
 class ContinuousTimetable(Timetable):
     periodic = False
     active_runs_limit = 1
+
+    @property
+    def summary(self) -> str:
+        return "@continuous"
 
     def _describe(self) -> Spec:
         return {"kind": "continuous"}
@@ -270,6 +282,8 @@ class EventsTimetable(Timetable):
 
 
 class AssetTriggeredTimetable(NullTimetable):
+    can_be_scheduled = True
+
     def __init__(self, assets: BaseAsset) -> None:
         self.asset_condition = assets
 

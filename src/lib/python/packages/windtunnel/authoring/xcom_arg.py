@@ -88,8 +88,7 @@ class PlainXComArg(XComArg):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, PlainXComArg) and vars(self) == vars(other)
 
-    def __hash__(self) -> int:
-        return hash((self.operator, self.key))
+    __hash__: Any = None
 
     def __repr__(self) -> str:
         key = "" if self.key == RETURN_KEY else f", {self.key!r}"

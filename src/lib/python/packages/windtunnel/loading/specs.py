@@ -16,6 +16,7 @@ from windtunnel.authoring.task_arguments import OLD_RULE_NAMES, as_timedelta
 from windtunnel.authoring.task_group import MappedTaskGroup, TaskGroup
 from windtunnel.authoring.timetables import zone_name
 from windtunnel.loading.skipping import SkipFinder
+from windtunnel.operators.branch import SkipMixin
 from windtunnel.release import behaviour
 from windtunnel.running.clock import to_instant
 from windtunnel.standins import is_stand_in
@@ -126,6 +127,8 @@ def _task_spec(task: AbstractOperator, skips: SkipFinder, uri_of: UriOf) -> Spec
     if task.outlets:
         assets = (each for each in task.outlets if isinstance(each, (Asset, AssetRef)))
         spec["outlets"] = [asset.condition(uri_of)["name"] for asset in assets]
+    if issubclass(task.operator_class, SkipMixin) and not behaviour("skipKeyNeedsKnownClass"):
+        spec["skipKeyIsRead"] = True
     if spec["role"] == "empty" and _needs_worker(task):
         spec["role"] = "work"
     if skips.may_skip(task):

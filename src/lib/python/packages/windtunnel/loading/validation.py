@@ -6,14 +6,21 @@ from functools import partial
 from itertools import pairwise
 from operator import attrgetter, itemgetter
 from types import BuiltinFunctionType, MethodDescriptorType
+from typing import Any
 
+from windtunnel.authoring.abstract_operator import AbstractOperator
 from windtunnel.authoring.dag import DAG
-from windtunnel.authoring.exceptions import AirflowDagCycleException, SerializationError
+from windtunnel.authoring.exceptions import (
+    AirflowDagCycleException,
+    SchemaError,
+    SerializationError,
+)
 from windtunnel.authoring.expand_input import ExpandInput
 from windtunnel.authoring.mapped_operator import MappedOperator
 from windtunnel.authoring.places import Place
 from windtunnel.authoring.refusals import advised
-from windtunnel.authoring.task_arguments import checked_trigger_rule
+from windtunnel.authoring.task_arguments import argument_names, checked_trigger_rule
+from windtunnel.authoring.xcom_arg import PlainXComArg
 from windtunnel.release import behaviour
 
 _LONGEST_CYCLE_SHOWN = 12
@@ -22,10 +29,14 @@ _SOURCELESS = (BuiltinFunctionType, MethodDescriptorType, partial, attrgetter, i
 
 def validate(dag: DAG) -> None:
     dag.timetable.validate()
+    _check_params(dag)
+    for kind, task in {task.operator_class: task for task in dag.task_dict.values()}.items():
+        _check_template_fields(dag, kind, task._place)
     for task in dag.task_dict.values():
         if task.trigger_rule != "all_success":
             checked_trigger_rule(task.trigger_rule)
             dag.check_fail_fast(task)
+        _check_other_dag(dag, task)
         if isinstance(task, MappedOperator):
             _check_map_functions(dag, task.expand_input, task._place)
         elif group := task.get_closest_mapped_task_group():
@@ -48,6 +59,41 @@ def validate(dag: DAG) -> None:
         )
 
 
+def _unserializable(dag: DAG, problem: object) -> SerializationError:
+    return SerializationError(f"Failed to serialize DAG {dag.dag_id!r}: {problem}")
+
+
+def _check_params(dag: DAG) -> None:
+    try:
+        dag.params.dump()
+    except SchemaError as problem:
+        raise advised(_unserializable(dag, problem), vars(problem)["advice"]) from None
+
+
+def _check_other_dag(dag: DAG, task: AbstractOperator) -> None:
+    if not (name := task.operator_class.other_dag_field):
+        return
+    given = task.partial_kwargs if isinstance(task, MappedOperator) else vars(task)
+    if isinstance(given.get(name), PlainXComArg):
+        raise advised(
+            _unserializable(dag, "unhashable type: 'PlainXComArg'"),
+            f"`{name}` cannot be a task's result, but it can be a template that pulls one.",
+            place=task._place,
+        )
+
+
+def _check_template_fields(dag: DAG, kind: Any, place: Place | None) -> None:
+    fields = kind.template_fields
+    for name in fields if isinstance(fields, list | tuple | set) else ():
+        if name == "params" or (name != "email" and name in argument_names()):
+            raise advised(
+                _unserializable(dag, f"Cannot template BaseOperator field: {name!r}"),
+                f"Every operator has a `{name}`, which is never rendered. "
+                f"Give the field of `{kind.__name__}` another name.",
+                place=place,
+            )
+
+
 def _check_map_functions(dag: DAG, source: ExpandInput, place: Place | None) -> None:
     """Airflow stores the source of each function that shapes what a task is mapped over."""
     for function in source.map_functions():
@@ -58,7 +104,7 @@ def _check_map_functions(dag: DAG, source: ExpandInput, place: Place | None) -> 
         else:
             continue
         raise advised(
-            SerializationError(f"Failed to serialize DAG {dag.dag_id!r}: {problem}"),
+            _unserializable(dag, problem),
             "`map` needs a function that is written in Python. Wrap this one in a `lambda`.",
             place=place,
         )

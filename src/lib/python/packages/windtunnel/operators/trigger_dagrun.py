@@ -1,7 +1,7 @@
 """`TriggerDagRunOperator`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -40,6 +40,17 @@ def _refused_by_server(error: Exception) -> Exception:
     return error
 
 
+class DagRunTriggerException(EndedEarly):
+    """Asks the task runner for the run, so code that catches it triggers nothing."""
+
+    def __init__(self, trigger: Callable[[], None]) -> None:
+        super().__init__()
+        self._trigger = trigger
+
+    def carry_out(self) -> None:
+        self._trigger()
+
+
 class TriggerDagRunOperator(BaseOperator):
     template_fields: Sequence[str] = (
         "trigger_dag_id",
@@ -50,6 +61,7 @@ class TriggerDagRunOperator(BaseOperator):
         "skip_when_already_exists",
     )
     ui_color = "#ffefeb"
+    other_dag_field = "trigger_dag_id"
 
     def __init__(
         self,
@@ -102,27 +114,26 @@ class TriggerDagRunOperator(BaseOperator):
         return fields
 
     def execute(self, context: Any) -> None:
-        by_runner = release.behaviour("runnerTriggersRuns")
-        if by_runner:
-            # The task runner takes over once `execute` has ended, and so has its timeout.
-            timeline.current().deadline = None
-        run = self._start_run()
+        date, conf = self._date(), self._conf_as_json()
+        if release.behaviour("runnerTriggersRuns"):
+            raise DagRunTriggerException(lambda: self._trigger(context["ti"], date, conf))
+        self._trigger(context["ti"], date, conf)
+
+    def _trigger(self, ti: Any, date: Any, conf: str) -> None:
+        run = self._start_run(date, conf)
         if run is None:
             return
-        ti = context["ti"]
-        if not by_runner:
-            date = clock.to_datetime(run["logicalDate"])
-            ti.xcom_push("trigger_logical_date_iso", date.isoformat())
+        if not release.behaviour("runnerTriggersRuns"):
+            is_as_given = isinstance(date, datetime) and not run["exists"]
+            pushed = date if is_as_given else clock.to_datetime(run["logicalDate"])
+            ti.xcom_push("trigger_logical_date_iso", pushed.isoformat())
         ti.xcom_push("trigger_run_id", run["runId"])
         if self.wait_for_completion:
             self._wait_for(run["runId"])
-        if by_runner:
-            raise EndedEarly
 
-    def _start_run(self) -> dict[str, Any] | None:
-        dag, conf = str(self.trigger_dag_id), self._conf_as_json()
-        run_id = str(self.trigger_run_id) if self.trigger_run_id else None
-        run = timeline.read("planTrigger", dag=dag, runId=run_id, **self._date())
+    def _start_run(self, date: Any, conf: str) -> dict[str, Any] | None:
+        dag = str(self.trigger_dag_id)
+        run = timeline.read("planTrigger", dag=dag, **self._name(date))
         if run is None and release.stands_in_for_missing():
             tracking.touch(f"DAG {dag}")
             return None
@@ -141,29 +152,34 @@ class TriggerDagRunOperator(BaseOperator):
         )
         return run
 
-    def _check_new_run(self, id_problem: str | None, conf: dict[str, Any]) -> None:
+    def _check_new_run(self, id_problem: str | None, conf: Any) -> None:
         try:
             if id_problem:
                 raise ValueError(id_problem)
+            if not isinstance(conf, dict):
+                raise ValueError("conf should be a dict")
             deployment.check_conf(str(self.trigger_dag_id), conf)
         except (ValueError, ParamValidationError) as error:
             raise _refused_by_server(error) from None
 
-    def _date(self) -> dict[str, int | None]:
+    def _date(self) -> Any:
         date = self.logical_date
-        if date is NOTSET:
-            return {}
-        if date is None:
-            return {"logicalDate": None}
-        parsed: datetime = timezone.parse(date) if isinstance(date, str) else date
-        if parsed.tzinfo is None:
-            raise ValueError("The logical date should be localized")
-        return {"logicalDate": clock.to_instant(parsed)}
+        return timezone.parse(date) if isinstance(date, str) else date
+
+    def _name(self, date: Any) -> Mapping[str, object]:
+        run_id = str(self.trigger_run_id) if self.trigger_run_id else None
+        if not isinstance(date, datetime):
+            return {"runId": run_id} | ({} if date is NOTSET else {"logicalDate": None})
+        if date.tzinfo is None:
+            raise _refused_by_server(ValueError("The logical date should be localized"))
+        # The id spells the date in its own zone, where the run stores it in UTC.
+        run_id = run_id or f"manual__{date.isoformat()}"
+        return {"runId": run_id, "logicalDate": clock.to_instant(date)}
 
     def _conf_as_json(self) -> str:
         conf = json.loads(self.conf) if self.conf and isinstance(self.conf, str) else self.conf
         try:
-            return json.dumps(dict(conf or {}))
+            return json.dumps(dict(conf) if isinstance(conf, Mapping) else conf or {})
         except TypeError:
             raise AirflowException("conf parameter should be JSON Serializable") from None
 

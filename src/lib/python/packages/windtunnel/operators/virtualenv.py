@@ -3,6 +3,7 @@
 import builtins
 import inspect
 import os
+import sys
 from collections.abc import Container, Iterable, Mapping, Sequence
 from types import CellType, FunctionType
 from typing import Any
@@ -86,6 +87,8 @@ class _OtherInterpreterOperator(PythonOperator):
         function: Any = self.python_callable
         scope = {
             "__builtins__": builtins,
+            # The script that Airflow puts the function in imports this for itself.
+            "sys": sys,
             "__name__": "__main__",
             "virtualenv_string_args": self.string_args,
         }

@@ -8,10 +8,10 @@ from types import GeneratorType
 from typing import Any
 
 from windtunnel import release
-from windtunnel.authoring.assets import Asset, AssetAlias, Dataset, Metadata
+from windtunnel.authoring.assets import Asset, AssetAlias, AssetRef, Dataset, Metadata
 from windtunnel.authoring.exceptions import AirflowInactiveAssetInInletOrOutletException
 from windtunnel.authoring.refusals import advised
-from windtunnel.running import clock, deployment, log, timeline
+from windtunnel.running import clock, deployment, log, timeline, xcom
 
 type Record = dict[str, Any]
 
@@ -49,16 +49,13 @@ def _run_view(dag: str, run_id: str) -> Any:
 
 
 class AssetEvent:
-    """What a task sees of an event in every release."""
-
-    id = property(lambda self: self._record["id"])
+    """What a task sees of an event in every release. The task SDK has three kinds."""
 
     def __init__(self, record: Record) -> None:
         source = record["source"]
         self._record = record
         self._uri: str = record["uri"]
         self.extra: dict[str, Any] = json.loads(record["extra"])
-        self.source_aliases = [AssetAlias(name) for name in record["aliases"]]
         self.timestamp = clock.to_datetime(record["timestamp"])
         self.source_dag_id: str = source["dag"]
         self.source_run_id: str = source["runId"]
@@ -68,44 +65,75 @@ class AssetEvent:
     def __repr__(self) -> str:
         return f"AssetEvent(uri={self._uri!r}, extra={self.extra}, source={self.source_task_id!r})"
 
-    @property
-    def created_dagruns(self) -> list[Any]:
+    def _asset(self) -> Asset:
+        return _asset_at(self._uri)
+
+    def _id(self) -> int:
+        return self._record["id"]
+
+    def _aliases(self) -> list[AssetAlias]:
+        return [AssetAlias(name) for name in self._record["aliases"]]
+
+    def _consumers(self) -> list[Any]:
         return [_run_view(run["dag"], run["runId"]) for run in self._record["consumers"]]
 
-    @property
-    def source_task_instance(self) -> Any:
-        from windtunnel.running import dag_run, task_instance
 
-        [run] = timeline.read("runs", dag=self.source_dag_id, runId=self.source_run_id)
-        records = dag_run.instances_of(run, [self.source_task_id])
-        record = next(one for one in records if one["mapIndex"] == self.source_map_index)
-        return task_instance.view_of(run, record)
+class SourceTaskInstance:
+    """All that the task SDK tells of the instance behind an event."""
+
+    def __init__(self, event: AssetEvent) -> None:
+        self.dag_id, self.run_id = event.source_dag_id, event.source_run_id
+        self.task_id, self.map_index = event.source_task_id, event.source_map_index
+
+    def xcom_pull(self, *, key: str = xcom.XCOM_RETURN_KEY, default: Any = None) -> Any:
+        value = xcom.XCom.get_value(ti_key=self, key=key)
+        return default if value is None else value
 
 
-class SdkAssetEvent(AssetEvent):
-    asset = property(lambda self: _asset_at(self._uri))
+class ConsumedAssetEvent(AssetEvent):
+    asset = property(AssetEvent._asset)
+    source_aliases = property(AssetEvent._aliases)
+
+
+class TriggeringAssetEvent(ConsumedAssetEvent):
+    source_task_instance = property(SourceTaskInstance)
+
+
+class InletAssetEvent(AssetEvent):
+    id = property(AssetEvent._id)
+    asset = property(AssetEvent._asset)
+    created_dagruns = property(AssetEvent._consumers)
+    source_task_instance = property(SourceTaskInstance)
 
 
 class DatasetEvent(AssetEvent):
     """The database model, which also leads to its run."""
 
+    id = property(AssetEvent._id)
     uri = property(lambda self: self._uri)
-    dataset = property(lambda self: _asset_at(self._uri))
+    dataset = property(AssetEvent._asset)
+    source_aliases = property(AssetEvent._aliases)
+    created_dagruns = property(AssetEvent._consumers)
 
     @property
     def source_dag_run(self) -> Any:
         return _run_view(self.source_dag_id, self.source_run_id)
 
+    @property
+    def source_task_instance(self) -> Any:
+        task, index = self.source_task_id, self.source_map_index
+        return self.source_dag_run.get_task_instance(task, map_index=index)
 
-def _events(**query: str) -> list[AssetEvent]:
-    cls = DatasetEvent if release.behaviour("tasksReachDatabase") else SdkAssetEvent
-    return list(map(cls, timeline.read("assetEvents", **query)))
+
+def _events(sdk_kind: type[AssetEvent], **query: str) -> list[AssetEvent]:
+    kind = DatasetEvent if release.behaviour("tasksReachDatabase") else sdk_kind
+    return list(map(kind, timeline.read("assetEvents", **query)))
 
 
-def consumed_by(run: Record) -> list[AssetEvent]:
+def consumed_by(run: Record, sdk_kind: type[AssetEvent]) -> list[AssetEvent]:
     if not run["type"].endswith("_triggered"):
         return []
-    return _events(dag=run["dag"], runId=run["runId"])
+    return _events(sdk_kind, dag=run["dag"], runId=run["runId"])
 
 
 class _ByAsset[Value](Mapping[Any, Value]):
@@ -122,9 +150,9 @@ class TriggeringEvents(_ByAsset[list[AssetEvent]]):
     def __init__(self, run: Record) -> None:
         self._events: defaultdict[str, list[AssetEvent]] = defaultdict(list)
         self._aliases: dict[str, AssetAlias] = {}
-        for event in consumed_by(run):
+        for event in consumed_by(run, TriggeringAssetEvent):
             self._events[event._uri].append(event)
-            for alias in () if release.behaviour("assetEventsByUri") else event.source_aliases:
+            for alias in () if release.behaviour("assetEventsByUri") else event._aliases():
                 self._aliases[alias.name] = alias
                 self._events[alias.name].append(event)
 
@@ -156,7 +184,7 @@ class InletEvents(_ByAsset[list[AssetEvent]]):
         if key not in map(_key_of, self._inlets):
             raise KeyError(key)
         query = {"alias" if isinstance(wanted, AssetAlias) else "uri": key}
-        return _events(**query)
+        return _events(InletAssetEvent, **query)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._inlets)
@@ -190,12 +218,10 @@ class OutletEvents(_ByAsset[OutletEvent]):
     def __len__(self) -> int:
         return len(self.by_key)
 
-    def include(self, asset: Asset) -> None:
-        """For an outlet that the task gained while running, which the engine has not heard of."""
-        self.by_key.setdefault(asset.uri, OutletEvent())
-
     def send(self, outlets: list[Any]) -> None:
-        """Only what the task declares as an outlet counts."""
+        """Only what the task has for an outlet by now counts."""
+        uris = [_key_of(one) for one in outlets if isinstance(one, Asset | AssetRef)]
+        timeline.effect("outlets", uris=uris)
         for outlet in outlets:
             key = getattr(outlet, "uri", None) or getattr(outlet, "name", "")
             if not (event := self.by_key.get(key)):

@@ -4,7 +4,16 @@ import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from windtunnel.authoring.exceptions import AirflowRescheduleException, TaskDeferred
+from windtunnel import release
+from windtunnel.authoring.exceptions import (
+    AirflowRescheduleException,
+    AirflowSensorTimeout,
+    AirflowSkipException,
+    AirflowTaskTimeout,
+    TaskDeferred,
+)
+from windtunnel.authoring.operator import BaseOperator
+from windtunnel.authoring.places import running_line
 from windtunnel.running import (
     body,
     budget,
@@ -42,6 +51,8 @@ class _Sensed(NamedTuple):
     instant: int
     value: Any
     kept: _Kept
+    # What the sensor's loop raises, if it ended without a yes.
+    error: BaseException | None = None
 
 
 class Attempt(Job):
@@ -56,6 +67,7 @@ class Attempt(Job):
         self._sensed: list[_Sensed] = []
         self._sensors_met = 0
         self._pause: Leg | None = None
+        self._last_poke: _Sensed
         super().__init__(self._body_leg(body.call_execute))
 
     def _body_leg(self, method: body.Method) -> Next:
@@ -146,6 +158,8 @@ class Attempt(Job):
         outcome = outcomes.raised(error)
         if context.lacks_conf(self._context, error):
             outcome["error"]["lacksConf"] = True
+        if self._task.retries and not self._context["ti"].task.retries:
+            outcome["error"]["retriesDropped"] = True
         return Leg(outcome)
 
     def _keep(self, operator: Any, error: BaseException | None = None) -> _Kept:
@@ -158,6 +172,8 @@ class Attempt(Job):
         poked = sensing.poke(sensor, context, sensor is self._context["ti"].task)
         if poked.outcome is None:
             return poked.value
+        if running_line() or type(sensor).on_kill is not BaseOperator.on_kill:
+            timeline.emit("wrapsSensor", True)
         self._sensors_met += 1
         line = timeline.current()
         if self._sensors_met > len(self._sensed):
@@ -168,11 +184,34 @@ class Attempt(Job):
         line.jump_to(sensed.instant)
         sensed.kept.state.restore()
         vars(sensor).update(vars(sensed.kept.operator))
+        if sensed.error:
+            raise sensed.error
         return sensed.value
+
+    def end_waiting(self, kind: str, now: int) -> None:
+        """The engine has ended the sensor's loop. The next step raises that in the body."""
+        error = self._last_poke.kept.error
+        if kind == "reschedule":
+            error = AirflowRescheduleException(clock.to_datetime(now))
+        elif kind == "skip":
+            error = AirflowSkipException("The sensor gave up softly.")
+        elif kind == "task-timeout":
+            error = AirflowTaskTimeout("Timeout: the task ran past its execution_timeout")
+        elif kind == "sensor-timeout":
+            error = AirflowSensorTimeout("The sensor has timed out.")
+        self._next = self._rest_of_body(self._last_poke._replace(error=error))
+
+    def _rest_of_body(self, sensed: _Sensed) -> Next:
+        def begin(now: int, deadline: int | None) -> Timeline:
+            self._sensed.append(sensed._replace(instant=now))
+            self._body.continue_at(now, deadline)
+            return self._body
+
+        return begin
 
     def _after_poke(self, sensor: Any, poked: sensing.Poke) -> Leg:
         kept = self._kept = self._keep(sensor, poked.error)
-        sensed = _Sensed(clock.now(), poked.value, kept)
+        self._last_poke = _Sensed(clock.now(), poked.value, kept)
 
         def poke_again() -> Leg:
             context.activate(kept.context)
@@ -180,13 +219,8 @@ class Attempt(Job):
             poked = sensing.poke(sensor, kept.context, is_the_task)
             return self._after_poke(sensor, poked)
 
-        def finish_body(now: int, deadline: int | None) -> Timeline:
-            self._sensed.append(sensed._replace(instant=now))
-            self._body.continue_at(now, deadline)
-            return self._body
-
         if poked.outcome is None:
-            return Leg(None, finish_body)
+            return Leg(None, self._rest_of_body(self._last_poke))
         return Leg(poked.outcome, lambda now, limit: self._timeline(poke_again, kept, now, limit))
 
     # Triggers
@@ -221,8 +255,10 @@ class Attempt(Job):
             if not kept:
                 self._prepare_quietly()
             callbacks.note_ending(self._context, request, kept and kept.error)
-            chosen = getattr(self._context["ti"].task, f"on_{request['event']}_callback")
-            callbacks.call_each(chosen, self._context)
+            task = self._context["ti"].task
+            if not task.is_mapped or release.behaviour("unbuiltInstanceCallsBack"):
+                chosen = getattr(task, f"on_{request['event']}_callback")
+                callbacks.call_each(chosen, self._context)
             return Leg({"kind": "returned"})
 
         return Job(lambda now, _: self._timeline(work, kept, now, None, can_wait=False))

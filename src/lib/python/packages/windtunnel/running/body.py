@@ -9,11 +9,12 @@ from windtunnel import release, standins, templating
 from windtunnel.authoring.enums import in_sdk, trigger_rules
 from windtunnel.authoring.exceptions import AirflowException, AirflowTaskTimeout
 from windtunnel.authoring.operator import BaseOperator
-from windtunnel.running import callbacks, log, outcomes, timeline
+from windtunnel.running import callbacks, log, outcomes, serde, timeline
 from windtunnel.running.assets import call_collecting_metadata, require_active
 from windtunnel.running.context import Context, activate, save_conf
 from windtunnel.running.xcom import XCOM_RETURN_KEY
 from windtunnel.sensors.triggers import StartTriggerArgs
+from windtunnel.templating.stored_fields import require_text_keys
 
 type Method = Callable[[Any, Context], Any]
 
@@ -51,10 +52,15 @@ def prepare(original: Any, context: Context) -> Any:
         vars(task)["trigger_rule"] = in_sdk(trigger_rules())(task.trigger_rule)
     if len(original.params):
         # Reading them checks the run's conf against them, whether or not the task looks.
-        vars(task)["params"] = context["params"]
+        params = context["params"]
+        if not release.behaviour("taskParamsGainConfKeys"):
+            params = {name: params[name] for name in original.params}
+        vars(task)["params"] = params
     task = task.render_template_fields(context)
     for name in task.template_fields:
         value = getattr(task, name, None)
+        if release.behaviour("renderedKeysMustBeText"):
+            require_text_keys(name, value)
         if value is not None and not (type(value) in (tuple, list, dict) and not value):
             timeline.emit("rendered", (name, log.describe(value)))
     return task
@@ -63,12 +69,17 @@ def prepare(original: Any, context: Context) -> Any:
 def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
     activate(context)
     task = prepare(original, context)
-    if original.inlets or original.outlets:
+    had_outlets = bool(original.outlets)
+    if original.inlets or had_outlets:
         require_active((*original.inlets, *original.outlets))
     for_hooks = context if release.behaviour("hooksHaveCurrentContext") else None
     activate(for_hooks)
+    # `execution_timeout` counts from `execute` on.
+    line = timeline.current()
+    left, line.deadline = line.deadline and line.deadline - line.now, None
     _run_hook(task, "pre_execute", context)
     callbacks.call_each(task.on_execute_callback, context)
+    line.deadline = None if left is None else line.now + left
     activate(context)
     try:
         result = _execute(task, context, method)
@@ -78,8 +89,8 @@ def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
             _render_map_label(task, context)
         if not isinstance(error, outcomes.EndedEarly):
             raise
-        # Airflow does not get as far as asking for something to map over.
-        outcome = {"kind": "returned", "mapLength": 0}
+        error.carry_out()
+        outcome = {"kind": "returned", "early": True}
     else:
         activate(for_hooks)
         pushes_first = release.behaviour("pushesBeforePostExecute")
@@ -90,7 +101,7 @@ def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
         if pushes_first:
             _render_map_label(task, context)
             _run_hook(task, "post_execute", context, result)
-    if "outlet_events" in context.own:
+    if had_outlets or task.outlets:
         context["outlet_events"].send(task.outlets)
     save_conf(context)
     return outcome
@@ -106,7 +117,7 @@ def _execute(task: Any, context: Context, method: Method) -> Any:
         task.on_kill()
         raise
     except SystemExit as stop:
-        if stop.code or not release.behaviour("exitZeroSucceeds"):
+        if stop.code not in (None, 0) or not release.behaviour("exitZeroSucceeds"):
             raise
         return None
     finally:
@@ -117,7 +128,8 @@ def _run_hook(task: Any, name: str, context: Context, *result: object) -> None:
     """`name` is both an argument of the operator and a method that a subclass may override."""
     argument, inherited = _HOOKS[name]
     overridden = getattr(type(task), name) is not inherited or name in task.__dict__
-    if (hook := getattr(task, argument)) is not None:
+    hook = getattr(task, argument)
+    if hook is not None and not (overridden and release.behaviour("baseMethodsCallHooks")):
         call_collecting_metadata(hook, context, context, *result)
     if overridden:
         given = result if release.behaviour("postExecuteMethodGetsResult") else ()
@@ -137,7 +149,10 @@ def _push_result(original: Any, task: Any, context: Context, result: Any) -> out
     ti = context.own["ti"]
     is_stand_in = isinstance(result, standins.StandIn)
     if task.multiple_outputs and not is_stand_in:
-        for key, value in _outputs(result):
+        outputs = _outputs(result)
+        if release.behaviour("outputsArePushedTogether"):
+            serde.dumps(result)
+        for key, value in outputs:
             ti.xcom_push(key, value)
     ti.xcom_push(XCOM_RETURN_KEY, result)
     if not is_stand_in and (not isinstance(result, dict | Sequence) or isinstance(result, str)):

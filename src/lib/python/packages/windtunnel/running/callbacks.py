@@ -52,5 +52,5 @@ def note_ending(context: Context, request: Record, error: BaseException | None) 
     if type(error).__name__ != report["type"]:
         # The engine ended it: a timeout, or a fault.
         cls = getattr(exceptions, report["type"], exceptions.AirflowException)
-        error = cls(report["message"])
+        error = cls.__new__(cls, report["message"])
     context["exception"] = error

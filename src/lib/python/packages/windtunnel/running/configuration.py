@@ -8,6 +8,7 @@ from typing import Any
 from windtunnel import release
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.authoring.places import DAGS_FOLDER
+from windtunnel.authoring.refusals import advised
 from windtunnel.standins import StandIn, StandInText
 
 _DEPLOYMENT = {
@@ -18,6 +19,10 @@ _DEPLOYMENT = {
     "logging.logging_level": "INFO",
     "webserver.base_url": "http://localhost:8080",
 }
+_OTHER_SECTIONS = """
+    api celery cli database debug email kerberos kubernetes_executor lineage metrics secrets sentry
+    smtp traces triggerer
+""".split()
 
 
 def _lookup(section: str, key: str) -> str | None:
@@ -50,13 +55,16 @@ class _Configuration:
         return _lookup(section, option) is not None
 
     def __getitem__(self, section: str) -> dict[str, str]:
+        if (found := self.getsection(section)) or section in _OTHER_SECTIONS:
+            return found
+        raise advised(KeyError(section), "This `conf` is Airflow's settings. Use `dag_run.conf`.")
+
+    def getsection(self, section: str) -> dict[str, str]:
         return {
             name.removeprefix(f"{section}."): value
             for name, value in (_DEPLOYMENT | release.settings()).items()
             if name.startswith(f"{section}.")
         }
-
-    getsection = __getitem__
 
     def __repr__(self) -> str:
         return "<AirflowConfigParser>"

@@ -8,11 +8,23 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from windtunnel import release
 from windtunnel.authoring.exceptions import AirflowNotFoundException
+from windtunnel.authoring.refusals import advised
 from windtunnel.running import missing
 from windtunnel.standins import StandIn
 
 # Every deployment that uses FileSensor has this one.
 _BUILT_IN = {"fs_default": '{"conn_type": "fs", "extra": {"path": "/"}}'}
+
+
+def _type_named(name: str) -> str:
+    return "postgres" if name == "postgresql" else name.replace("-", "_")
+
+
+def _json_or(text: str, otherwise: Any) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return otherwise
 
 
 class Connection:
@@ -49,18 +61,20 @@ class Connection:
         # In `http://https://example.com` the second scheme belongs to the host.
         has_protocol = "://" in rest.partition("?")[0]
         parts = urlsplit(rest if has_protocol else f"//{rest}")
-        self.conn_type = "postgres" if scheme == "postgresql" else scheme.replace("-", "_")
+        self.conn_type = _type_named(scheme)
         self.host = (f"{parts.scheme}://" if has_protocol else "") + unquote(parts.hostname or "")
         self.login = parts.username and unquote(parts.username)
         self.password = parts.password and unquote(parts.password)
         self.schema = unquote(parts.path[1:])
         self.port = parts.port
         if query := dict(parse_qsl(parts.query, keep_blank_values=True)):
+            if release.behaviour("uriExtrasAreJson") and "__extra__" not in query:
+                query = {name: _json_or(text, text) for name, text in query.items()}
             self.extra = query.get("__extra__") or json.dumps(query)
 
     @property
     def extra_dejson(self) -> dict[str, Any]:
-        return json.loads(self.extra) if self.extra else {}
+        return _json_or(self.extra, {}) if self.extra else {}
 
     def get_password(self) -> str | None:
         return self.password
@@ -75,20 +89,27 @@ class Connection:
         user = quote(self.login or "", safe="")
         if self.password is not None:
             user += f":{quote(self.password, safe='')}"
+        protocol, mark, host = (self.host or "").rpartition("://")
+        # Only text survives a query string; anything else goes as one piece of JSON.
+        is_flat = self.extra_dejson and all(type(one) is str for one in self.extra_dejson.values())
+        query = urlencode(self.extra_dejson if is_flat else {"__extra__": self.extra})
         return "".join(
             [
-                f"{(self.conn_type or '').lower().replace('_', '-')}://",
+                f"{self.conn_type.lower().replace('_', '-')}://" if self.conn_type else "//",
+                protocol + mark,
                 f"{user}@" if user else "",
-                self.host or "",
+                quote(host, safe=""),
                 f":{self.port}" if self.port else "",
                 f"/{quote(self.schema, safe='')}" if self.schema else "",
-                f"{'' if self.schema else '/'}?{urlencode(self.extra_dejson)}" * bool(self.extra),
+                f"{'' if self.schema else '/'}?{query}" if self.extra else "",
             ]
         )
 
     @classmethod
     def from_json(cls, value: str, conn_id: str | None = None) -> Connection:
-        return cls(**{**json.loads(value), "conn_id": conn_id})
+        fields = json.loads(value)
+        kind = fields.get("conn_type")
+        return cls(**fields | {"conn_id": conn_id, "conn_type": kind and _type_named(kind)})
 
     @classmethod
     def get(cls, conn_id: str) -> Any:
@@ -106,9 +127,13 @@ def _find(conn_id: str) -> Connection | None:
     )
     if text is None:
         return None
-    if text.lstrip().startswith("{"):
-        return Connection.from_json(text, conn_id)
-    return Connection(conn_id, uri=text.strip())
+    try:
+        if text.lstrip().startswith("{"):
+            return Connection.from_json(text, conn_id)
+        return Connection(conn_id, uri=text.strip())
+    except (ValueError, TypeError) as problem:
+        error = AirflowNotFoundException(f"The conn_id `{conn_id}` isn't defined")
+        raise advised(error, f"Airflow passes over one that it cannot read: {problem}") from None
 
 
 class BaseHook:

@@ -1,6 +1,7 @@
 """The template context. Each entry is worked out when it is first read."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator, MutableMapping
 from datetime import timedelta
 from functools import cache
@@ -37,6 +38,12 @@ class Entries(dict[str, Any]):
 
 class Context(MutableMapping[str, Any]):
     own = Entries({}, {})
+
+    @property
+    def __class__(self) -> type:  # pyright: ignore[reportIncompatibleMethodOverride]
+        """For the user's `isinstance`: the task SDK's context is a plain dict."""
+        is_ours = sys._getframe(1).f_globals.get("__name__", "").startswith("windtunnel.")
+        return Context if is_ours or release.behaviour("contextHasLegacyNames") else dict
 
     def __init__(self, entries: Any = (), /, **more: Any) -> None:
         self._gone: set[str] = set()
@@ -143,6 +150,12 @@ def _of_last_success(field: str) -> Callable[[Entries], Any]:
     return recipe
 
 
+def _date_of_last_success(context: Entries) -> Any:
+    """Unlike its kin, it is None if that run lacks the task."""
+    previous = context["ti"].get_previous_ti("success")
+    return previous and pendulum.instance(previous.execution_date, pendulum.UTC)
+
+
 def _neighbour(which: str) -> Callable[[Entries], Any]:
     def recipe(context: Entries) -> Any:
         if context.run["externalTrigger"]:
@@ -209,7 +222,7 @@ _LEGACY: Recipes = {
     "prev_execution_date": _neighbour("previous"),
     "prev_ds": lambda c: _day(c["prev_execution_date"]),
     "prev_ds_nodash": _without_dashes("prev_ds"),
-    "prev_execution_date_success": _of_last_success("logicalDate"),
+    "prev_execution_date_success": _date_of_last_success,
     "test_mode": lambda _: False,
     "tomorrow_ds": lambda c: _day(clock.to_datetime(c.run["logicalDate"]) + timedelta(1)),
     "tomorrow_ds_nodash": _without_dashes("tomorrow_ds"),

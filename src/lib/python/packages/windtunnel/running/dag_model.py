@@ -15,6 +15,14 @@ def get_last_dagrun(
     return runs[-1] if runs else None
 
 
+def get_dagrun(
+    dag: Any, execution_date: Any = None, run_id: str | None = None, session: object = None
+) -> DagRun | None:
+    if not (execution_date or run_id):
+        raise TypeError("You must provide either the execution_date or the run_id")
+    return next(iter(DagRun.find(dag.dag_id, run_id, execution_date)), None)
+
+
 def get_active_runs(dag: Any) -> list[datetime]:
     return [run.logical_date for run in DagRun.find(dag.dag_id, state="running")]
 

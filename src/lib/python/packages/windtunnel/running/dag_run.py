@@ -10,7 +10,7 @@ from typing import Any
 from windtunnel import release, timezone
 from windtunnel.authoring.enums import DagRunState, DagRunType, in_sdk
 from windtunnel.running import assets, clock, deployment, timeline
-from windtunnel.running.model import Model, require_database
+from windtunnel.running.model import Model, require_database, unloaded
 from windtunnel.running.xcom import as_list
 
 type Record = dict[str, Any]
@@ -71,7 +71,7 @@ class SdkDagRun(RunView):
 
     @property
     def consumed_asset_events(self) -> list[assets.AssetEvent]:
-        return assets.consumed_by(self._record)
+        return assets.consumed_by(self._record, assets.ConsumedAssetEvent)
 
     def __repr__(self) -> str:
         return f"DagRun(dag_id={self.dag_id!r}, run_id={self.run_id!r})"
@@ -87,7 +87,8 @@ class DagRun(RunView, Model):
 
     execution_date = RunView.logical_date
     queued_at = RunView.start_date
-    note = None
+    note = unloaded("A task cannot read its run's note.")
+    consumed_dataset_events = unloaded("Read the context's `triggering_dataset_events`.")
 
     @property
     def run_type(self) -> str:
@@ -104,10 +105,6 @@ class DagRun(RunView, Model):
     @property
     def is_backfill(self) -> bool:
         return self.run_type == "backfill"
-
-    @property
-    def consumed_dataset_events(self) -> list[assets.AssetEvent]:
-        return assets.consumed_by(self._record)
 
     @property
     def dag(self) -> Any:

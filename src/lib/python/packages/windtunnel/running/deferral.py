@@ -1,7 +1,7 @@
 """A deferred task: its trigger runs, and then the method that it named."""
 
 import copy
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from windtunnel import standins
@@ -16,12 +16,24 @@ from windtunnel.running.context import Context
 from windtunnel.sensors.base import BaseSensorOperator
 from windtunnel.sensors.triggers import EndingEvent, PollingTrigger, TriggerEvent
 
+_KEPT = (str, int, float, datetime, timedelta, type(None))
+
+
+def _as_stored(value: Any) -> Any:
+    """What crosses a deferral goes through the database, where keys and odd values become text."""
+    if isinstance(value, _KEPT) or standins.is_stand_in(value):
+        return value
+    if isinstance(value, dict):
+        return {str(key): _as_stored(item) for key, item in value.items()}
+    kind = next((kind for kind in (list, tuple, set) if isinstance(value, kind)), None)
+    return kind(map(_as_stored, value)) if kind else str(value)
+
 
 class Deferral:
     def __init__(self, deferred: TaskDeferred) -> None:
         self.trigger: Any = deferred.trigger
         self._method_name: str = deferred.method_name
-        self._kwargs: dict[str, Any] = dict(deferred.kwargs or {})
+        self._kwargs: dict[str, Any] = _as_stored(dict(deferred.kwargs or {}))
         self._event: Any = None
         timeout: Any = deferred.timeout
         self._timeout = timeout.total_seconds() if isinstance(timeout, timedelta) else timeout
@@ -71,7 +83,7 @@ class Deferral:
             if self._event is None:
                 raise TaskDeferralError("Trigger failure")
             method = getattr(task, self._method_name)
-            return method(context, **self._kwargs | {"event": self._event.payload})
+            return method(context, **self._kwargs | {"event": _as_stored(self._event.payload)})
         except AirflowException as error:
             if isinstance(task, BaseSensorOperator) and task.skips_failures_after_deferral():
                 raise AirflowSkipException(str(error)) from error

@@ -54,7 +54,7 @@ class InstanceView:
 
     mark_success_url = log_url
 
-    def xcom_push(self, key: str, value: Any, **_: object) -> None:
+    def xcom_push(self, key: str, value: Any) -> None:
         xcom.push(xcom.Owner(self.dag_id, self.run_id, self.task_id, self.map_index), key, value)
 
     def get_previous_dagrun(self, state: str | None = None, session: object = None) -> Any:

@@ -1,8 +1,9 @@
 """What Airflow's database models have and ours lack. It stands in, and is no mistake."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NoReturn
 
 from windtunnel import release
+from windtunnel.authoring.refusals import advised
 from windtunnel.standins import StandIn
 
 _COLUMNS = frozenset(
@@ -29,6 +30,20 @@ class Model(metaclass=_Table):
         if name in self._lacking.split():
             return StandIn(f"{type(self).__name__}.{name}")
         raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+
+
+class DetachedInstanceError(Exception):
+    """SQLAlchemy's."""
+
+
+def unloaded(advice: str) -> property:
+    """A relation that loads when it is first read, by which time a task's session has closed."""
+
+    def read(_: object) -> NoReturn:
+        error = DetachedInstanceError("The instance is not bound to a Session")
+        raise advised(error, advice)
+
+    return property(read)
 
 
 def require_database() -> None:

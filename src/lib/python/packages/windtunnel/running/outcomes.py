@@ -28,6 +28,9 @@ _FAMILIES: tuple[tuple[type[BaseException], str], ...] = (
 class EndedEarly(AirflowException):
     """Ends the task as a success, with nothing returned and no `post_execute`."""
 
+    def carry_out(self) -> None:
+        """What the task runner does once this reaches it."""
+
 
 def raised(error: BaseException, sensor: Outcome | None = None) -> Outcome:
     """`sensor` has the settings of the sensor in whose poke it was raised."""

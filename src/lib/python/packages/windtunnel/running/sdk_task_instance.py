@@ -6,11 +6,19 @@ from datetime import datetime
 from typing import Any
 
 from windtunnel.authoring.enums import TaskInstanceState, in_sdk
+from windtunnel.authoring.exceptions import ValidationError
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.running import dag_run, deployment, serde, timeline, xcom
 from windtunnel.running.dag_run import Record
 from windtunnel.running.instance_view import Indexes, InstanceView
 from windtunnel.running.xcom import XCOM_RETURN_KEY, as_list
+
+
+def _as_received(key: Any) -> Any:
+    """A key reaches the server unescaped in a URL, whose path ends at `?` or `#`."""
+    if key is None:
+        raise ValidationError("An XCom's key should be a valid string")
+    return key.partition("?")[0].partition("#")[0] if type(key) is str else key
 
 
 class RuntimeTaskInstance(InstanceView):
@@ -37,6 +45,9 @@ class RuntimeTaskInstance(InstanceView):
             f"run_id={self.run_id!r}, try_number={self.try_number}, map_index={self.map_index})"
         )
 
+    def xcom_push(self, key: str, value: Any) -> None:
+        super().xcom_push(_as_received(key), value)
+
     def xcom_pull(
         self,
         task_ids: str | Iterable[str] | None = None,
@@ -50,7 +61,7 @@ class RuntimeTaskInstance(InstanceView):
     ) -> Any:
         def find(task: str, indexes: list[int] | None) -> list[Record]:
             place = (dag_id or self.dag_id, run_id or self.run_id)
-            return xcom.find(*place, [task], key, indexes, include_prior_dates)
+            return xcom.find(*place, [task], _as_received(key), indexes, include_prior_dates)
 
         one_task = isinstance(task_ids, str | None)
         tasks = [self.task_id] if task_ids is None else as_list(task_ids) or []

@@ -49,11 +49,9 @@ def poke(sensor: Any, context: Any, is_the_task: bool) -> Poke:
     try:
         answer = outcomes.excusing(sensor.poke, context)
         is_done = bool(answer)
-    except AirflowSkipException, AirflowRescheduleException:
+    except AirflowSkipException, AirflowRescheduleException, outcomes.EndedEarly:
         raise
     except (Exception, AirflowTaskTimeout) as error:
-        if not is_the_task:
-            raise
         return Poke(outcomes.raised(error, sensor.sensor_spec()), error=error)
     outcomes.note_guess("sensor", answer)
     if is_done or tracking.guessed():

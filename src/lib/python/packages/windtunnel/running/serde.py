@@ -136,6 +136,8 @@ def _encode(value: Any) -> object:
         data = {field: getattr(value, field) for field in fields}
     elif hasattr(value, "serialize"):
         data = value.serialize()
+        if isinstance(data, tuple) and not release.behaviour("xcomTakesSerializedTuple"):
+            raise TypeError(f"cannot serialize object of type {cls}")
     elif dataclasses.is_dataclass(cls):
         data = dataclasses.asdict(value)
     else:

@@ -31,7 +31,9 @@ class Simulation:
         return self._latest.step(request["now"], request["deadline"], files)
 
     def resume(self, request: Record, files: int) -> Step | Awaiting:
-        self._latest = self._attempts[request["id"]]
+        attempt = self._latest = self._attempts[request["id"]]
+        if kind := request.get("sensorRaises"):
+            attempt.end_waiting(kind, request["now"])
         return self._latest.step(request["now"], request["deadline"], files)
 
     def answer(self, value: object, files: int) -> Step | Awaiting:

@@ -11,7 +11,7 @@ from windtunnel.authoring.notset import NOTSET
 from windtunnel.running import dag_run, deployment, serde, timeline, xcom
 from windtunnel.running.dag_run import Record, stored_date
 from windtunnel.running.instance_view import Indexes, InstanceView
-from windtunnel.running.model import Model, require_database
+from windtunnel.running.model import Model, require_database, unloaded
 from windtunnel.running.sdk_task_instance import RuntimeTaskInstance
 from windtunnel.running.xcom import XCOM_RETURN_KEY, as_list
 
@@ -29,7 +29,7 @@ class TaskInstance(InstanceView, Model):
 
     test_mode = False
     queue = "default"
-    note = None
+    note = unloaded("A task cannot read its own note.")
     log = logging.getLogger("airflow.task")
     _lacking = """
         job_id pid unixname executor executor_config external_executor_id updated_at log_filepath
@@ -114,6 +114,11 @@ class TaskInstance(InstanceView, Model):
     def get_previous_start_date(self, state: str | None = None, session: object = None) -> Any:
         previous = self.get_previous_ti(state)
         return previous and previous.start_date
+
+    def xcom_push(
+        self, key: str, value: Any, execution_date: object = None, session: object = None
+    ) -> None:
+        super().xcom_push(key, value)
 
     def xcom_pull(
         self,

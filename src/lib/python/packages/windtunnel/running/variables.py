@@ -5,8 +5,9 @@ import os
 from typing import Any
 
 from windtunnel import release
-from windtunnel.authoring.exceptions import AirflowRuntimeError
+from windtunnel.authoring.exceptions import AirflowRuntimeError, ValidationError
 from windtunnel.authoring.notset import NOTSET
+from windtunnel.authoring.refusals import advised
 from windtunnel.running import missing, timeline
 from windtunnel.standins import StandIn, StandInText
 
@@ -32,23 +33,24 @@ def _store(key: str, value: str | None) -> None:
 def _get(key: str, default: Any, deserialize_json: bool, error: Exception) -> Any:
     text = _stored(key)
     if text is not None:
-        return json.loads(text) if deserialize_json else text
+        try:
+            return json.loads(text) if deserialize_json else text
+        except ValueError:
+            if not release.behaviour("badJsonVariableIsMissing"):
+                raise
+            if default is NOTSET:
+                raise advised(error, f"`{key}` is there, but its text is not JSON.") from None
     if default is not NOTSET:
         return default
     make = StandIn if deserialize_json else StandInText
     return missing.stand_in_or_raise("variable", key, make, error)
 
 
-class ValidationError(ValueError):
-    """Pydantic's, which the task SDK lets through."""
-
-    advice = "A Variable holds text. Pass `str(value)`, or `serialize_json=True`."
-
-
 def _as_text(value: object) -> str:
     is_refused = not isinstance(value, str | bytes | StandIn | None)
     if is_refused and release.behaviour("variablesMustBeText"):
-        raise ValidationError(f"Input should be a valid string, and is {value!r}")
+        error = ValidationError(f"Input should be a valid string, and is {value!r}")
+        raise advised(error, "A Variable holds text. Pass `str(value)`, or `serialize_json=True`.")
     return str(value)
 
 

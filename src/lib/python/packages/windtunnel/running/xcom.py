@@ -139,6 +139,8 @@ class LazyXComSequence(Sequence[Any]):
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def __hash__(self) -> int:
+        if not release.behaviour("lazyXComIsHashable"):
+            raise TypeError(f"unhashable type: {type(self).__name__!r}")
         return hash(tuple(self))
 
     def __repr__(self) -> str:

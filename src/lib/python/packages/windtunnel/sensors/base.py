@@ -1,6 +1,7 @@
 """`BaseSensorOperator`. The loop, its timeout and `soft_fail` for pokes are the engine's."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from windtunnel import release
@@ -24,7 +25,18 @@ def _seconds(name: str, value: object, default: float) -> float:
     return float(seconds)
 
 
-class BaseSensorOperator(BaseOperator, SkipMixin):
+def _skip_method(name: str) -> property:
+    def bind(sensor: Any) -> Any:
+        if not (release.behaviour("sensorsAreSkipMixins") or isinstance(sensor, SkipMixin)):
+            raise AttributeError(name)
+        return partial(getattr(SkipMixin, name), sensor)
+
+    return property(bind)
+
+
+class BaseSensorOperator(BaseOperator):
+    skip = _skip_method("skip")
+    skip_all_except = _skip_method("skip_all_except")
     spec_role = "sensor"
     ui_color = "#e6f1f2"
     valid_modes = ("poke", "reschedule")

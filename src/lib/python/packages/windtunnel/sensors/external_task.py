@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from windtunnel import release
+from windtunnel import release, timezone
 from windtunnel.authoring.enums import DagRunState, TaskInstanceState
 from windtunnel.authoring.exceptions import (
     AirflowException,
@@ -15,7 +15,7 @@ from windtunnel.operators.arguments import determine_kwargs, parameters_of
 from windtunnel.operators.calendar import date_of_run
 from windtunnel.operators.empty import EmptyOperator
 from windtunnel.operators.trigger_dagrun import deferrable_or_default, is_known_now
-from windtunnel.running import deployment, log
+from windtunnel.running import clock, deployment, log, timeline
 from windtunnel.sensors.base import BaseSensorOperator
 from windtunnel.sensors.external_states import Status, Watch, WorkflowTrigger
 from windtunnel.standins import settle, tracking
@@ -35,6 +35,7 @@ class ExternalTaskSensor(BaseSensorOperator):
         "external_task_group_id",
     )
     ui_color = "#4db7db"
+    other_dag_field = "external_dag_id"
 
     def __init__(
         self,
@@ -219,9 +220,14 @@ class ExternalTaskMarker(EmptyOperator):
         self.recursion_depth = recursion_depth
 
     def spec_fields(self) -> dict[str, object]:
-        fields = super().spec_fields()
-        known = is_known_now(self.external_dag_id) and is_known_now(self.external_task_id)
-        if known and self.logical_date == _THIS_DATE:
+        fields = {**super().spec_fields(), "isMarker": True}
+        if is_known_now(self.external_dag_id) and is_known_now(self.external_task_id):
             tasks = [self.external_task_id]
             fields["link"] = {"how": "marks", "dag": self.external_dag_id, "tasks": tasks}
         return fields
+
+    def on_cleared_callback(self, _context: Any) -> None:
+        """Tells the engine what to clear besides, now that the fields are rendered."""
+        date = clock.to_instant(timezone.parse(str(self.logical_date)))
+        target = {"dag": self.external_dag_id, "tasks": [self.external_task_id], "dates": [date]}
+        timeline.seek("external", **target, allowed=[])

@@ -6,10 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 from typing import Any, cast
 
+from windtunnel import release
 from windtunnel.authoring.references import Resolvable
-from windtunnel.running import outcomes
+from windtunnel.authoring.refusals import advised
+from windtunnel.running import missing, outcomes
 from windtunnel.standins import StandInText, is_stand_in, tracking
 from windtunnel.templating.environment import Environment, FileSystemLoader, NativeEnvironment
 from windtunnel.templating.errors import StrictUndefined, TemplateError, TemplateNotFound
@@ -51,6 +54,17 @@ def environment_of(dag: Any, force_sandboxed: bool = False) -> Environment:
     return environment
 
 
+def _resolved(path: Path) -> Path:
+    """Airflow passes the context for `strict`, so the path must exist."""
+    try:
+        return path.resolve(strict=True)
+    except FileNotFoundError as error:
+        if missing.path_stands_in(str(path)):
+            return path
+        advice = "This release takes a `Path` argument for a task's result. Pass `str(path)`."
+        raise advised(error, advice) from None
+
+
 @dataclass
 class _Renderer:
     context: Context
@@ -75,6 +89,8 @@ class _Renderer:
                 return StandInText("a template's text")
         if isinstance(value, Resolvable):
             return value.resolve(self.context)
+        if isinstance(value, Path):
+            return _resolved(value) if release.behaviour("renderingResolvesPaths") else value
         if isinstance(value, dict):
             return {key: self.render(item) for key, item in cast("Context", value).items()}
         for kind in (list, set, tuple):
@@ -91,8 +107,8 @@ class _Renderer:
             return self.environment.get_template(text).render(self.context)
         is_plain = "{" not in text and "\r" not in text and not text.endswith("\n")
         if is_plain and not (self.dag and self.dag.render_template_as_native_obj):
-            return text
-        return self.environment.from_string(text).render(self.context)
+            return str(text)
+        return self.environment.from_string(str(text)).render(self.context)
 
     def fields(self, owner: Any, names: Iterable[str]) -> None:
         for name in names:

@@ -60,9 +60,16 @@ def _escape(value: object) -> str:
     return str(value).translate(str.maketrans(entities))
 
 
+class Markup(str):
+    """Shows as such inside a list, or from a native template."""
+
+    def __repr__(self) -> str:
+        return f"Markup({super().__repr__()})"
+
+
 def _to_json(value: object, indent: int | None = None) -> str:
     text = json.dumps(value, sort_keys=True, indent=indent)
-    return re.sub("[<>&']", lambda unsafe: f"\\u{ord(unsafe[0]):04x}", text)
+    return Markup(re.sub("[<>&']", lambda unsafe: f"\\u{ord(unsafe[0]):04x}", text))
 
 
 def _indent(s: str, width: int | str = 4, first: bool = False, blank: bool = False) -> str:

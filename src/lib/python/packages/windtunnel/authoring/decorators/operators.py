@@ -124,9 +124,8 @@ class DecoratedOperator(BaseOperator):
         if given := _assets_in([*self.op_args, *self.op_kwargs.values()]):
             self.inlets = [*self.inlets, *given]
         result = super().execute(context)
-        for asset in _assets_in(result if type(result) is list else [result]):
-            self.outlets = [*self.outlets, asset]
-            context["outlet_events"].include(asset)
+        if returned := _assets_in(result if type(result) is list else [result]):
+            self.outlets = [*self.outlets, *returned]
         return result
 
 

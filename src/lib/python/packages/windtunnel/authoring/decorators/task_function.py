@@ -45,6 +45,7 @@ def check_function_arguments(
 
 class TaskFunction:
     _airflow_is_task_decorator = True
+    _overrides_outputs = False
 
     def __init__(
         self,
@@ -86,6 +87,11 @@ class TaskFunction:
         return PlainXComArg(task)
 
     def __call__(self, *args: Any, **kwargs: Any) -> XComArg:
+        if self._overrides_outputs:
+            raise advised(
+                TypeError("got multiple values for keyword argument 'multiple_outputs'"),
+                "`override` cannot set `multiple_outputs`. Set it in `@task(...)`.",
+            )
         try:
             task = self.operator_class(**self._task_kwargs(), op_args=args, op_kwargs=kwargs)
         except Exception as error:
@@ -101,7 +107,10 @@ class TaskFunction:
 
     def override(self, **kwargs: Any) -> Self:
         changed = copy.copy(self)
-        changed.kwargs = self.kwargs | kwargs
+        changed.kwargs = (
+            self.kwargs | kwargs | {"multiple_outputs": self.kwargs["multiple_outputs"]}
+        )
+        changed._overrides_outputs |= "multiple_outputs" in kwargs
         changed._places = self._places | dict.fromkeys(kwargs, running_line())
         return changed
 

@@ -22,6 +22,7 @@ class GroupFunction:
         options: dict[str, Any],
         fixed: dict[str, Any] | None = None,
     ) -> None:
+        inspect.signature(TaskGroup).bind_partial(**options)
         self.function = function
         self.options = {"group_id": function.__name__, **options}
         self.fixed = fixed or {}
