@@ -5,6 +5,7 @@ import { Dag } from '../deployment/dag';
 import type { Deployment } from '../deployment/deployment';
 import { LimitReached } from '../deployment/ledger';
 import { streamSeed } from '../random';
+import { gatherEvents } from '../scheduler/asset-runs';
 import { forgetUpcoming } from '../scheduler/scheduled-runs';
 
 export function parseFolder(deployment: Deployment): Folder | Promise<Folder> {
@@ -27,6 +28,7 @@ export function deploy(deployment: Deployment, folder: Folder): void {
 	}
 	for (const dag of dags.values()) {
 		forgetUpcoming(dag);
+		gatherEvents(dag);
 		dag.reconsider();
 	}
 }

@@ -4,18 +4,21 @@ import type { Instance } from '../deployment/instance';
 import type { Run } from '../deployment/run';
 import { clearScope } from '../graph/clear-scope';
 import { endRun } from '../scheduler/run-end';
+import { followDeploy } from '../scheduler/task-instances';
 import { clearInstances } from './clear';
 import { findRun, findTask, instancesAt, refuse, type ActionOf } from './targets';
 
 const AT_WORK = ['running', 'deferred', 'up_for_reschedule'];
 
 function markRun(run: Run, state: 'success' | 'failed', action: number): void {
-	const { markedRunAwaitsTeardowns } = run.deployment.behaviour;
+	const { markedRunAwaitsTeardowns, markingFollowsDeploy } = run.deployment.behaviour;
 	const reason = { kind: 'marked', action, wholeRun: true } as const;
 	const spared = (instance: Instance): boolean =>
 		markedRunAwaitsTeardowns && instance.spec.isTeardown && !isFinished(instance.state);
+	if (markingFollowsDeploy && state === 'success') followDeploy(run);
 	for (const instance of run.instances) {
 		if (spared(instance) || instance.state === state) continue;
+		if (!run.dag.graph.find(instance.spec.id)) continue;
 		if (state === 'success' || AT_WORK.includes(instance.state)) instance.set(state, reason);
 		else if (instance.state === 'none' ? markedRunAwaitsTeardowns : !isFinished(instance.state)) {
 			instance.set('skipped', reason);
@@ -29,6 +32,7 @@ export function mark(deployment: Deployment, action: ActionOf<'mark'>, index: nu
 	const run = findRun(deployment, action);
 	if (action.task === undefined) return markRun(run, action.state, index);
 	const task = findTask(run, action.task);
+	if (deployment.behaviour.markingFollowsDeploy) followDeploy(run);
 	const instances = instancesAt(run, task.id, action.mapIndex);
 	if (instances.length === 0) refuse('The run has no such task instance to mark.');
 	const changing = instances.filter(({ state }) => state !== action.state);

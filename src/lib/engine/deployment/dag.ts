@@ -66,6 +66,8 @@ export class Dag {
 	/** When each asset was first updated since the last run that assets started. */
 	readonly updatedAssets = new Map<string, Instant>();
 	unconsumedEvents: AssetEvent[] = [];
+	/** The id of the latest event that a run was handed. */
+	lastConsumedEvent = 0;
 
 	constructor(
 		readonly deployment: Deployment,

@@ -36,6 +36,14 @@ export function publish(update: Omit<AssetEvent, 'id' | 'consumers'>): void {
 	}
 }
 
+/** A run is handed all events of its assets since the last one, even from before it had those. */
+export function gatherEvents(dag: Dag): void {
+	const uris = dag.spec.assets ? urisIn(dag.deployment, dag.spec.assets) : [];
+	dag.unconsumedEvents = dag.deployment.assetEvents.filter(
+		({ id, uri }) => id > dag.lastConsumedEvent && uris.includes(uri)
+	);
+}
+
 /** A dated run's interval spans those of the runs that updated its assets. */
 function spanOf(events: AssetEvent[], date: Instant): DataInterval {
 	const sources = events.map(({ source }) => source.run.trace);
@@ -53,6 +61,7 @@ function createAssetRun(dag: Dag): void {
 	while (dag.runAt(date)) date += 1;
 	const events = dag.unconsumedEvents.filter(({ timestamp }) => timestamp <= updated);
 	dag.unconsumedEvents = dag.unconsumedEvents.slice(events.length);
+	dag.lastConsumedEvent = events.at(-1)?.id ?? dag.lastConsumedEvent;
 	dag.updatedAssets.clear();
 	const dating = runsMayBeUndated
 		? { runId: undatedRunId(dag, type, date), logicalDate: null, interval: null }

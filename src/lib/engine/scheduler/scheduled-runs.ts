@@ -76,7 +76,7 @@ export function createScheduledRuns(dag: Dag): DagReason {
 			return full;
 		}
 		stopHopelessCatchup(dag, info);
-		// A manual run may have taken the date.
+		// A manual run may have taken the date, or one of the timetable that a deploy replaced.
 		if (!dag.runAt(interval.start)) {
 			createRun(dag, {
 				runId: runIdFor('scheduled', interval.start),
@@ -86,8 +86,11 @@ export function createScheduledRuns(dag: Dag): DagReason {
 				runAfter,
 				origin: originOf(dag, info)
 			});
-		} else if (dag.lastAutomated?.start === interval.start) {
-			// Only `@continuous` repeats a date, when a run took no time at all.
+		} else if (
+			dag.spec.timetable.kind === 'continuous' &&
+			dag.lastAutomated?.start === interval.start
+		) {
+			// It repeats a date when a run took no time at all.
 			agenda.add(now + 1_000_000, PHASE.wake, () => void stale.dags.add(dag));
 			return { kind: 'next-run', runAfter, logicalDate: interval.start };
 		}

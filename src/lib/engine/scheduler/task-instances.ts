@@ -2,7 +2,7 @@
 import type { TaskReason } from '../contracts/reasons';
 import { Instance } from '../deployment/instance';
 import type { Run, RunTask } from '../deployment/run';
-import { isMapped, type TaskNode } from '../graph/dag-graph';
+import { isMapped, perGraph, type TaskNode } from '../graph/dag-graph';
 import { instanceCount } from '../rules/map-lengths';
 
 function covers({ logicalDate: date, trace }: Run, { spec }: TaskNode): boolean {
@@ -27,18 +27,35 @@ export function addMissingInstances(run: Run): void {
 	}
 }
 
+/** Whether its map has room for it. A list in the code has none for an instance without an index. */
+function hasPlace({ run, node, mapIndex, state }: Instance): boolean {
+	if (!isMapped(node)) return true;
+	const count = instanceCount(run, node);
+	// A map whose source is running again has no length just now, and loses all its instances.
+	if (!count) return mapIndex < 0;
+	return mapIndex < 0 ? node.mapSources.length > 0 && state !== 'removed' : mapIndex < count;
+}
+
+/** Airflow revises a run only if the stored DAG has changed, and that has no line numbers. */
+const storedForm = perGraph(({ spec }) =>
+	JSON.stringify(spec, (key, value: unknown) => (key === 'line' ? undefined : value))
+);
+
 /** Moves a run on to the DAG's current code. */
 export function followDeploy(run: Run): void {
 	if (run.graph === run.dag.graph) return;
+	const changed = storedForm(run.graph) !== storedForm(run.dag.graph);
 	run.follow(run.dag.graph);
-	for (const instance of run.instances) {
+	for (const instance of changed ? run.instances : []) {
 		if (!instance.deployed) instance.set('removed', { kind: 'removed', by: 'deploy' });
+		else if (!hasPlace(instance)) instance.set('removed', { kind: 'removed', by: 'map' });
 		else if (instance.state === 'removed') instance.move('none');
 	}
 	addMissingInstances(run);
 	for (const instance of run.instances) {
 		const recorded = instance.trace.history.at(-1)?.state;
-		if (recorded !== instance.state) instance.note({ kind: 'run-queued' });
+		if (recorded !== instance.state)
+			instance.note({ kind: run.finished ? 'run-ended' : 'run-queued' });
 	}
 	run.reconsider();
 }
@@ -84,7 +101,7 @@ export function expandSkipped(instance: Instance, reason: TaskReason): void {
  */
 export function resize(first: Instance): void {
 	const { run, task } = first;
-	const count = instanceCount(run, task.node);
+	const count = isMapped(task.node) ? instanceCount(run, task.node) : null;
 	if (count === null) return;
 	const removed: TaskReason = { kind: 'removed', by: 'map' };
 	task.leftover?.set('removed', removed);

@@ -1,0 +1,7 @@
+from datetime import datetime, datetime
+
+from airflow import DAG
+from airflow.operators.bash import BashOperator
+
+with DAG("dep_broken", start_date=datetime(2025, 1, 1), schedule=None):
+    BashOperator(task_id="a", bash_command="echo old")

@@ -1,0 +1,7 @@
+from datetime import datetime, datetime
+
+from airflow import DAG
+from airflow.operators.empty import EmptyOperator
+
+with DAG("dep_added", start_date=datetime(2025, 1, 1), schedule=None):
+    EmptyOperator(task_id="first") >> EmptyOperator(task_id="last")
