@@ -22,6 +22,14 @@ export interface RunTask {
 	assumed: boolean;
 }
 
+/** Counts a parent into a tally: all its instances, or only those that are `relevant`. */
+export function addParent(tally: Tally, parent: RunTask, relevant = parent.instances): void {
+	if (parent.leftover) tally[tallyKey(parent.leftover.state)] += 1;
+	// A parent with no instance never finishes.
+	if (parent.instances.length === 0) tally.none += 1;
+	for (const { state } of relevant) tally[tallyKey(state)] += 1;
+}
+
 export type RunFacts = Omit<RunTrace, 'dag' | 'history' | 'instances'>;
 
 /** A DAG run. */
@@ -117,13 +125,7 @@ export class Run {
 			else instance.task.instances.push(instance);
 		}
 		for (const { node, parents } of this.tasks) {
-			for (const parent of node.parents) {
-				const { instances, leftover } = this.tasks[parent.index];
-				if (leftover) parents[tallyKey(leftover.state)] += 1;
-				// A parent with no instance never finishes.
-				if (instances.length === 0) parents.none += 1;
-				for (const { state } of instances) parents[tallyKey(state)] += 1;
-			}
+			for (const { index } of node.parents) addParent(parents, this.tasks[index]);
 		}
 	}
 

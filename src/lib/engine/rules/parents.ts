@@ -2,10 +2,11 @@
 import type { TaskReason } from '../contracts/reasons';
 import type { Verdict } from '../contracts/vocabulary';
 import type { Instance } from '../deployment/instance';
+import { addParent } from '../deployment/run';
 import type { TaskNode } from '../graph/dag-graph';
 import { setupsByTask } from '../graph/setups';
 import { relevantIndexes } from './map-lengths';
-import { applyRule, emptyTally, tallyKey, type Tally } from './trigger-rule';
+import { applyRule, emptyTally, type Tally } from './trigger-rule';
 
 export interface Judgement {
 	verdict: Verdict;
@@ -30,13 +31,10 @@ function count(instance: Instance, parents: TaskNode[]): { tally: Tally; ranges?
 	const tally = emptyTally();
 	const ranges: Range[] = [];
 	for (const parent of parents) {
-		const { instances, leftover } = instance.run.tasks[parent.index];
-		if (leftover) tally[tallyKey(leftover.state)] += 1;
-		if (instances.length === 0) tally.none += 1;
-		const range = instances[0]?.mapIndex >= 0 ? rangeOf(instance, parent) : null;
+		const task = instance.run.tasks[parent.index];
+		const range = task.instances[0]?.mapIndex >= 0 ? rangeOf(instance, parent) : null;
 		if (range) ranges.push(range);
-		const relevant = range ? instances.slice(range[1], range[2]) : instances;
-		for (const { state } of relevant) tally[tallyKey(state)] += 1;
+		addParent(tally, task, range ? task.instances.slice(range[1], range[2]) : task.instances);
 	}
 	return ranges.length > 0 ? { tally, ranges } : { tally };
 }
