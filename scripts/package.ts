@@ -4,7 +4,7 @@ import { extname, parse } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { NODE_SHELLS } from '../src/lib/sandbox/assets';
 import { assetPath } from './assets';
-import { SITE_FOLDER } from './assets/page-script';
+import { SITE_FOLDER } from './assets/for-pages';
 import { noticesFor } from './licences/notices';
 import { inProject } from './paths';
 

@@ -1,15 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
-import {
-	NODE_SHELLS,
-	WORKER_ASSETS,
-	type Asset,
-	type WorkerAsset
-} from '../../src/lib/sandbox/assets.ts';
+import { NODE_SHELLS, WORKER_ASSETS, type WorkerAsset } from '../../src/lib/sandbox/assets.ts';
+import { ASSETS_MODULE, assetsModule, pageScript, SITE_FOLDER, tableOf } from './for-pages.ts';
 import { assetPath } from './index.ts';
-
-import { ASSETS_MODULE, assetsModule, pageScript, SITE_FOLDER } from './page-script.ts';
 
 const HEAD_START = 'virtual:sandbox-head-start';
 const PATHS = '#sandbox-assets';
@@ -17,14 +11,6 @@ const DEV_ROUTE = '/@sandbox/';
 
 /** A `#` in an id would be taken for a fragment. */
 const resolved = (id: string): string => `\0${id.replace('#', '')}`;
-
-async function tableOf<Name extends Asset>(
-	assets: readonly Name[],
-	expression: (asset: Name) => Promise<string> | string
-): Promise<string> {
-	const rows = assets.map(async (asset) => `${JSON.stringify(asset)}: ${await expression(asset)}`);
-	return `{ ${(await Promise.all(rows)).join(', ')} }`;
-}
 
 /** Serves the sandbox's assets as they are now in development, and emits them in a build. */
 export function sandboxAssets(): Plugin {
@@ -50,14 +36,13 @@ export function sandboxAssets(): Plugin {
 				return `export const script = ${JSON.stringify(script)};`;
 			}
 			if (id !== resolved(ASSETS_MODULE)) return null;
-			const urls = await tableOf(WORKER_ASSETS, async (asset) => {
+			return assetsModule(async (asset) => {
 				if (!building || options?.ssr) return JSON.stringify(DEV_ROUTE + asset);
 				const path = await assetPath(asset);
 				const fileName = `${SITE_FOLDER}/${basename(path)}`;
 				const file = this.emitFile({ type: 'asset', fileName, source: await readFile(path) });
 				return `import.meta.ROLLUP_FILE_URL_${file}`;
 			});
-			return assetsModule(urls);
 		},
 		configureServer(server) {
 			server.middlewares.use(DEV_ROUTE, async (request, response, next) => {

@@ -8,7 +8,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { encodeLink } from '../../src/lib/scenario/link';
 import { taskOf } from '../sandbox/dags';
 import { hostOf, SUB_PATH } from '../support/static-host';
-import { expectStates } from './support/playground';
+import { button, codePane, expectStates, focusEditor } from './support/playground';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -43,6 +43,27 @@ test('after one visit the whole site works offline, but for DuckDB', async ({ pa
 	await expectStates(page, { t: 'success' });
 	await page.goto(`${site.url}play/#${encodeLink(taskOf('import duckdb'))}`);
 	await expect(page.getByText('DuckDB could not be downloaded')).toBeVisible();
+});
+
+test('a returning visitor’s Python starts with the page, and serves a lesson afterwards', async ({
+	page
+}) => {
+	const site = await deploy();
+	await page.goto(`${site.url}rules/`);
+	await controlled(page);
+	site.stop();
+	await page.goto(`${site.url}play/`);
+	await expect(page.locator('head + iframe')).toBeAttached();
+	await page.getByRole('link', { name: 'Lessons' }).click();
+	await page.locator('a[href$="lessons/templates/"]').first().click();
+	await button(page, 'Start fixing').click();
+	await codePane(page).getByRole('textbox').focus();
+	await focusEditor(page);
+	const bash = page.waitForResponse(/sandbox\/bash\./);
+	await page.keyboard.press('ControlOrMeta+End');
+	await page.keyboard.type('#');
+	expect((await bash).ok()).toBe(true);
+	await expect(page.locator('iframe')).toHaveCount(1);
 });
 
 test('a new deployment takes over whole, and only when no other page needs the old', async ({

@@ -35,10 +35,7 @@ it('simulates without it while the code imports only what the snapshot holds', a
 const HUE = 'colorsys.rgb_to_hsv(1, 0, 0)[0]';
 
 it.each([
-	[
-		'a file',
-		scenarioOf(`import colorsys\ntask(task_id="t")(lambda: ${HUE})()`)
-	],
+	['a file', scenarioOf(`import colorsys\ntask(task_id="t")(lambda: ${HUE})()`)],
 	['a task', taskOf(`import colorsys\nreturn ${HUE}`)],
 	[
 		'code that hides the failure',

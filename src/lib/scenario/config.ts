@@ -2,6 +2,7 @@
 import { SETTINGS } from '../releases/settings';
 import { quote, ScenarioError } from './error';
 import type { Scenario } from './schema';
+import { isNearly } from './slips';
 
 const DEFAULTS = new Map(Object.entries(SETTINGS).map(([name, values]) => [name, values['2.10']]));
 
@@ -10,15 +11,6 @@ const lettersOf = (name: string): string =>
 		.toLowerCase()
 		.replace(/^airflow__/, '')
 		.replace(/[^a-z]/g, '');
-
-/** The same, but for one letter that is added, dropped or changed, or two that are swapped. */
-function isNearly(written: string, meant: string): boolean {
-	let same = 0;
-	while (same < meant.length && written[same] === meant[same]) same++;
-	const [a, b] = [written.slice(same), meant.slice(same)];
-	const isSwap = a.slice(2) === b.slice(2) && a[0] === b[1] && a[1] === b[0];
-	return isSwap || [b, b.slice(1)].includes(a.slice(1)) || a === b.slice(1);
-}
 
 function meantBy(written: string): string | undefined {
 	return [...DEFAULTS.keys()].find(

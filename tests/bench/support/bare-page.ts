@@ -1,5 +1,5 @@
 /** A page with nothing on it but our Python, to hold beside stock Pyodide's. */
-import { pageScript } from '../../../scripts/assets/page-script';
+import { pageScript } from '../../../scripts/assets/for-pages';
 
 export const BARE_PAGE = 'bare/';
 

@@ -67,9 +67,8 @@ async function drag(page: Page, what: string, element: Locator): Promise<FrameTi
 /** Presses on one end of the scrubber and then on the other, so that every task changes at once. */
 async function leap(page: Page, what: string, playhead: Locator): Promise<FrameTimes> {
 	const { x, y, width, height } = (await playhead.boundingBox())!;
-	let atStart = true;
-	const press = (): Promise<void> =>
-		page.mouse.click((atStart = !atStart) ? x + 8 : x + width - 8, y + height / 2);
+	const press = (share: number): Promise<void> =>
+		page.mouse.click(Math.round(share * LEAPS) % 2 ? x + width - 8 : x + 8, y + height / 2);
 	return measure(page, what, press, LEAPS);
 }
 

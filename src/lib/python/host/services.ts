@@ -9,6 +9,7 @@ import { behaviourOf } from '../../releases';
 import { RELEASES, type Release } from '../../releases/names';
 import { settingsOf, type Settings } from '../../releases/settings';
 import { LIMITS } from '../../scenario/limits';
+import { isNearly } from '../../scenario/slips';
 
 /** Synchronous, with JSON in and out. What one throws becomes Python's `HostError`. */
 export type Services = Record<string, (query: never) => unknown>;
@@ -41,6 +42,8 @@ function nextRun(query: {
 export const SERVICES: Services = {
 	nextRun,
 	cronProblem: ({ expression }: { expression: string }) => cronProblem(expression),
+	isNearly: ({ written, meant }: { written: string; meant: string[] }) =>
+		meant.some((name) => isNearly(written, name)),
 	limits: () => LIMITS,
 	otherReleases
 };

@@ -22,7 +22,7 @@ def reseed(seed: int, file: str | None = None) -> None:
         _seed_generator(_shared, _file_seeds[file])
     else:
         _seed_with_number(seed)
-        _shared.gauss_next = None
+        vars(_shared)["gauss_next"] = None
     _pending_seed = seed
     if tempfile := sys.modules.get("tempfile"):
         vars(tempfile)["_name_sequence"] = None

@@ -1,5 +1,7 @@
 """Tells a library that we lack from a typing mistake."""
 
+from windtunnel.bridge import ask
+
 THIRD_PARTY = frozenset(
     """
     aiohttp airbyte airflow_ai_sdk airflow_dbt airflow_dbt_python alembic altair anthropic
@@ -44,15 +46,7 @@ def is_misspelt(package: str) -> bool:
     """One slip away from Airflow or a common standard module: likelier a typo than the user's."""
     if package in _OFTEN_OWN:
         return False
-    return any(_within_one_slip(package.lower(), meant) for meant in _OFTEN_IMPORTED)
-
-
-def _within_one_slip(written: str, meant: str) -> bool:
-    if len(meant) <= 3:
-        return sorted(written) == sorted(meant)
-    same = 0
-    while same < min(len(written), len(meant)) and written[same] == meant[same]:
-        same += 1
-    written, meant = written[same:], meant[same:]
-    is_swap = written[:2] == meant[1::-1] and written[2:] == meant[2:]
-    return is_swap or written[1:] in (meant, meant[1:]) or written == meant[1:]
+    written = package.lower()
+    # Too many names are one slip from a short one, so those count only with their letters mixed up.
+    meant = [name for name in _OFTEN_IMPORTED if len(name) > 3 or sorted(name) == sorted(written)]
+    return ask("isNearly", written=written, meant=meant)

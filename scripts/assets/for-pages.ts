@@ -1,0 +1,50 @@
+/** How a page's code learns where the assets are: in Vite's bundle, or in a script of its own. */
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { build } from 'esbuild';
+import {
+	BROWSER_SHELL,
+	WORKER_ASSETS,
+	type Asset,
+	type WorkerAsset
+} from '../../src/lib/sandbox/assets.ts';
+import { inProject } from '../paths.ts';
+import { assetPath } from './index.ts';
+
+/** Where the built site keeps the assets. */
+export const SITE_FOLDER = '_app/immutable/sandbox';
+export const ASSETS_MODULE = 'virtual:sandbox-assets';
+
+/** The source of an object with an entry for each asset. */
+export async function tableOf<Name extends Asset>(
+	assets: readonly Name[],
+	expression: (asset: Name) => Promise<string>
+): Promise<string> {
+	const rows = assets.map(async (asset) => `${JSON.stringify(asset)}: ${await expression(asset)}`);
+	return `{ ${(await Promise.all(rows)).join(', ')} }`;
+}
+
+export async function assetsModule(
+	urlOf: (asset: WorkerAsset) => Promise<string>
+): Promise<string> {
+	const shell = await readFile(await assetPath(BROWSER_SHELL), 'utf8');
+	const urls = await tableOf(WORKER_ASSETS, urlOf);
+	return `export const urls = ${urls}, shell = ${JSON.stringify(shell)};`;
+}
+
+/** For a page one folder below the built site's root. `code` imports from the project's root. */
+export async function pageScript(code: string): Promise<string> {
+	// Made absolute at once, since the sandbox outlives a move to another page.
+	const urlOf = async (asset: WorkerAsset): Promise<string> =>
+		`new URL('../${SITE_FOLDER}/${basename(await assetPath(asset))}', location.href).href`;
+	const assets = encodeURIComponent(await assetsModule(urlOf));
+	const { outputFiles } = await build({
+		stdin: { contents: code, resolveDir: inProject('') },
+		alias: { [ASSETS_MODULE]: `data:text/javascript,${assets}` },
+		bundle: true,
+		minify: true,
+		target: 'es2022',
+		write: false
+	});
+	return outputFiles[0].text;
+}
