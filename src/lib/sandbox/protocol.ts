@@ -39,6 +39,8 @@ export const WorkerMessageSchema = byKind([
 	kind('need', { asset: v.picklist(LAZY_ASSETS) }),
 	/** This worker must take no further call, and nothing that it says from now on is trusted. */
 	kind('spoiled', {}),
+	/** The next runs of a trace that is too large to check in one go. */
+	kind('runs', { runs: TraceSchema.entries.runs }),
 	kind('done', { id: index, reply: v.unknown() }),
 	/** `id` is null when the worker could not start. */
 	kind('failed', { id: v.nullable(index), message: text })

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { RunTrace } from '../../engine/contracts/trace';
 import { BOOT_ASSETS, STDLIB, type WorkerAsset } from '../assets';
 import {
 	REPLIES,
@@ -22,12 +23,15 @@ const COMPILED_BYTES_PER_MS = 1_000;
 const LONGEST_REPLY = 400_000_000;
 const LONGEST_ERROR = 2_000;
 
-interface Waiting {
+export interface Listeners extends CallOptions {
+	onRuns?(runs: RunTrace[]): void;
+}
+
+interface Waiting extends Omit<Listeners, 'signal'> {
 	/** Null while the worker starts. */
 	id: number | null;
 	resolve(reply: unknown): void;
 	reject(error: unknown): void;
-	onProgress?: CallOptions['onProgress'];
 }
 
 /** One worker, from its start to its end. It takes one call at a time. */
@@ -41,6 +45,7 @@ export class Connection {
 	readonly #asked = new Set<WorkerAsset>();
 	#waiting: Waiting | null = null;
 	#lastId = 0;
+	#replyLength = 0;
 	#spoiled = false;
 	#closed = false;
 
@@ -67,11 +72,12 @@ export class Connection {
 	async call<Name extends Call>(
 		call: Name,
 		request: Requests[Name],
-		{ signal, onProgress }: CallOptions
+		{ signal, ...listeners }: Listeners
 	): Promise<Reply<Name>> {
 		const id = ++this.#lastId;
+		this.#replyLength = 0;
 		const answer = new Promise((resolve, reject) => {
-			this.#waiting = { id, resolve, reject, onProgress };
+			this.#waiting = { id, resolve, reject, ...listeners };
 		});
 		const giveUp = (): void => this.close(MESSAGES.stuck(this.#patienceMs / 1000));
 		const cancel = (): void => {
@@ -118,7 +124,8 @@ export class Connection {
 	#receive(data: unknown): void {
 		if (this.#closed) return;
 		if (typeof data !== 'string') return this.close(MESSAGES.garbled);
-		if (data.length > LONGEST_REPLY) return this.close(MESSAGES.tooLarge);
+		this.#replyLength += data.length;
+		if (this.#replyLength > LONGEST_REPLY) return this.close(MESSAGES.tooLarge);
 		const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), WorkerMessageSchema), data);
 		if (!parsed.success) return this.close(MESSAGES.garbled);
 		this.#watchdog.feed();
@@ -131,6 +138,8 @@ export class Connection {
 				return;
 			case 'progress':
 				return this.#waiting?.onProgress?.(message.fraction);
+			case 'runs':
+				return this.#waiting?.onRuns?.(message.runs);
 			case 'need':
 				return void this.#supply(message.asset);
 			case 'spoiled':

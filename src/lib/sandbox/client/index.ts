@@ -1,6 +1,7 @@
+import type { RunTrace } from '../../engine/contracts/trace';
 import type { Call, Reply, Requests } from '../protocol';
-import type { CallOptions, Simulator, SimulatorOptions } from '../simulator';
-import { Connection } from './connection';
+import type { Simulator, SimulatorOptions } from '../simulator';
+import { Connection, type Listeners } from './connection';
 import { MESSAGES } from './messages';
 import type { Platform } from './platform';
 
@@ -39,7 +40,7 @@ export function createSimulator(
 	function call<Name extends Call>(
 		name: Name,
 		request: Requests[Name],
-		options: CallOptions = {}
+		options: Listeners = {}
 	): Promise<Reply<Name>> {
 		const { signal } = options;
 		const turn = inTurn(async () => {
@@ -53,7 +54,12 @@ export function createSimulator(
 
 	return {
 		warmUp: async () => void (await inTurn(connect)),
-		simulate: (scenario, options) => call('simulate', { scenario }, options),
+		async simulate(scenario, options) {
+			const ahead: RunTrace[][] = [];
+			const onRuns = (runs: RunTrace[]): void => void ahead.push(runs);
+			const trace = await call('simulate', { scenario }, { ...options, onRuns });
+			return { ...trace, runs: [...ahead, trace.runs].flat() };
+		},
 		logs: (scenario, ref, options) => call('logs', { scenario, ref }, options),
 		explore: (scenario, options) => call('explore', { scenario }, options),
 		causes: (scenario, question, options) => call('causes', { scenario, question }, options),

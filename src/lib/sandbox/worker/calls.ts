@@ -3,7 +3,8 @@ import { simulate } from '../../engine/simulate';
 import { findCauses } from '../../explore/causes';
 import { explore } from '../../explore/explore';
 import type { Scenario } from '../../scenario/schema';
-import type { Call, Reply, Requests } from '../protocol';
+import type { Call, Reply, Requests, WorkerMessage } from '../protocol';
+import { sendRunsAhead } from './instalments';
 import type { Pace } from './pace';
 
 type Calls = { [Name in Call]: (request: Requests[Name], pace: Pace) => Promise<Reply<Name>> };
@@ -17,7 +18,7 @@ const paced = (runtime: Runtime, pace: Pace): Runtime => ({
 	callback: (...step) => (pace.pulse(), runtime.callback(...step))
 });
 
-export function createCalls(runtime: Runtime): Calls {
+export function createCalls(runtime: Runtime, send: (message: WorkerMessage) => void): Calls {
 	let last: { key: string; logs: Simulation['logs'] } | undefined;
 	const keyOf = (scenario: Scenario): string => JSON.stringify({ ...scenario, view: undefined });
 
@@ -30,7 +31,7 @@ export function createCalls(runtime: Runtime): Calls {
 	}
 
 	return {
-		simulate: async ({ scenario }, pace) => (await run(scenario, pace)).trace,
+		simulate: async ({ scenario }, pace) => sendRunsAhead((await run(scenario, pace)).trace, send),
 		logs: async ({ scenario, ref }, pace) =>
 			(last?.key === keyOf(scenario) ? last : await run(scenario, pace)).logs(ref),
 		explore: ({ scenario }, pace) => explore(scenario, paced(runtime, pace), pace),

@@ -10,7 +10,7 @@ export const start: WorkerModule['start'] = (sendText) => {
 	const send = (message: WorkerMessage): void => sendText(JSON.stringify(message));
 	const assets = new AssetStore((asset) => send({ kind: 'need', asset }));
 	const starting = startRuntime(assets, () => send({ kind: 'spoiled' }));
-	const calls = starting.then(createCalls);
+	const calls = starting.then((runtime) => createCalls(runtime, send));
 	let pace: Pace | undefined;
 
 	calls.then(
