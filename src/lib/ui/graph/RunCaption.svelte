@@ -28,9 +28,13 @@
 <div class="caption">
 	{#if playback.run && state}
 		<button class="run" title={playback.run.runId} onclick={() => playback.select(null)}>
+			{const [day, time] = $derived(runName(playback.run, playback.timezone).split(' '))}
 			<span>
-				<span class="word">Run</span>
-				<time translate="no">{runName(playback.run, playback.timezone)}</time>
+				<span class="wide">Run</span>
+				<time translate="no">
+					<span class="wide">{day.slice(0, 5)}</span>{day.slice(5)}
+					<span class="time">{time}</span>
+				</time>
 			</span>
 			<StateBadge {state} />
 		</button>
@@ -84,13 +88,17 @@
 		min-height: 28px;
 	}
 	@container (width < 440px) {
-		.word {
+		.wide {
 			display: none;
+		}
+		.time {
+			display: block;
 		}
 		.run {
 			gap: 5px;
 			padding-left: 8px;
-			font-size: 11.5px;
+			font-size: 11px;
+			line-height: 1.1;
 		}
 		button.run {
 			padding-right: 2px;

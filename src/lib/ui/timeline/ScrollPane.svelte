@@ -35,7 +35,7 @@
 		min-height: 0;
 		overflow: auto;
 		contain: strict;
-		outline-offset: -2px;
+		outline: none;
 		background: var(--surface);
 		font-size: 12px;
 		scrollbar-width: thin;
@@ -50,5 +50,14 @@
 		left: 0;
 		overflow: clip;
 		contain: strict;
+	}
+	/* An outline would lie under what is drawn. */
+	.pane:focus-visible .window::after {
+		position: absolute;
+		inset: 0;
+		z-index: 2;
+		border: 2px solid var(--accent);
+		content: '';
+		pointer-events: none;
 	}
 </style>
