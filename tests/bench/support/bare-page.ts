@@ -6,6 +6,6 @@ export const BARE_PAGE = 'bare/';
 export async function barePage(): Promise<string> {
 	const script =
 		await pageScript(`import { createBrowserSimulator } from './src/lib/sandbox/browser';
-		createBrowserSimulator().warmUp();`);
+		(window.simulator = createBrowserSimulator()).warmUp();`);
 	return `<!doctype html><body><script>${script}</script>`;
 }
