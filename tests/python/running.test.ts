@@ -139,6 +139,16 @@ spawn()`);
 		});
 		expect(tasks.spawn.simulated).toBe(true);
 	});
+
+	it.each([
+		'import ctypes; ctypes.CDLL("libc.so.6").malloc_trim(0)',
+		'import signal; signal.alarm(5)',
+		'import time; time.tzset()',
+		'os.nice(1)'
+	])('lets what only Linux has stand in: %s', async (code) => {
+		const { tasks } = await run(`@task\ndef t():\n    ${code}\nt()`);
+		expect(tasks.t).toMatchObject({ state: 'success', simulated: true });
+	});
 });
 
 describe('the clock', () => {

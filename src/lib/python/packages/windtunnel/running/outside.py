@@ -36,7 +36,16 @@ def _standing_in(*names: str) -> Callable[[Any], None]:
 
 def _adapt_os(_: object) -> None:
     _standing_in("popen", "fork", "execv", "execve", "execvp", "kill", "killpg")(os)
+    # Linux has these, and WebAssembly does not.
+    _standing_in("getgroups", "link", "mkfifo", "nice", "sched_getaffinity")(os)
+    os.__dict__.update(geteuid=os.getuid, getegid=os.getgid)
     os.__dict__.update(system=_stand_in("os.system", 0), _exit=_exit, abort=_exit)
+
+
+def _adapt_ctypes(module: Any) -> None:
+    """The sandbox links no native library."""
+    vars(module)["_dlopen"] = lambda *_: 0
+    module.CDLL.__getitem__ = lambda _, name: _stand_in(f"ctypes.{name}")
 
 
 def _adapt_subprocess(module: Any) -> None:
@@ -93,6 +102,10 @@ def _adapt_futures(module: Any) -> None:
 ADAPTERS: dict[str, Callable[[Any], None]] = {
     **files.ADAPTERS,
     "os": _adapt_os,
+    "ctypes": _adapt_ctypes,
+    "hashlib": _standing_in("pbkdf2_hmac", "scrypt"),
+    "signal": _standing_in("alarm", "setitimer"),
+    "time": _standing_in("tzset"),
     "subprocess": _adapt_subprocess,
     "socket": _adapt_socket,
     "threading": _adapt_threading,
