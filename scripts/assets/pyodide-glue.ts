@@ -14,9 +14,11 @@ export const GLUE_READERS = [
 	inProject('src/lib/sandbox/worker/internals.ts')
 ];
 
+// The lists in which the glue offers each symbol, used or not.
 const C_DECLARATIONS = /(?<=var )_set_method_docstring,[\w$,]+/g;
 const C_SYMBOL = /([\w$]+)=Module\["\1"\]=wasmExports\["[\w$]+"\](?:\.value>>>0)?;?/g;
 const JS_SYMBOL = /(?<=[;}])Module\["([\w$]+)"\]=\1;/g;
+/** Only the linker reads a signature, and only to take the address of those that log. */
 const SIGNATURE = /(?<=[;}])(?!_?emscripten_(?:console_\w+|out|err)\.)[\w$]+\.sig="\w+";/g;
 const IMPORTS = /(?<=var wasmImports=\{)[^}]+/g;
 

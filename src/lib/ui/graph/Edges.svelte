@@ -4,7 +4,6 @@ Every dependency. In a large graph, neighbours that look alike are drawn as one,
 the playhead restyles tens of elements and not thousands.
 -->
 <script lang="ts">
-	import { untrack } from 'svelte';
 	import type { TaskState } from '$lib/engine/contracts/vocabulary';
 	import Edge from './Edge.svelte';
 	import type { Route } from './layout/types';
@@ -26,29 +25,27 @@ the playhead restyles tens of elements and not thousands.
 	const { routes, flows, emphases, animated }: Props = $props();
 
 	const size = $derived(animated ? 1 : 40);
-	const bundles = $derived(
-		Array.from({ length: Math.ceil(routes.length / size) }, (_, bundle) =>
-			routes.slice(bundle * size, (bundle + 1) * size).map((_, at) => bundle * size + at)
-		)
+	const starts = $derived(
+		Array.from({ length: Math.ceil(routes.length / size) }, (_, n) => n * size)
 	);
+	const looks = $derived(flows.map((flow, edge) => `${flow} ${emphases[edge] ?? ''}`));
 
-	const lookOf = (edge: number): string => `${flows[edge]} ${emphases[edge]}`;
-
-	function strandsOf(edges: number[]): Strand[] {
-		return [...new Set(edges.map(lookOf))].map((look) => {
-			const alike = edges.filter((edge) => lookOf(edge) === look);
-			const joined = (part: 'path' | 'arrowhead'): string =>
-				alike.map((edge) => routes[edge][part]).join('');
-			const route = { ...routes[alike[0]], path: joined('path'), arrowhead: joined('arrowhead') };
-			return { route, flow: flows[alike[0]], emphasis: emphases[alike[0]] };
+	/** The looks of the edges from `start` on come as one text, which is quick to find unchanged. */
+	function strandsOf(start: number, text: string): Strand[] {
+		const own = text.split(',');
+		return [...new Set(own)].map((look) => {
+			const alike = routes.slice(start, start + size).filter((_, edge) => own[edge] === look);
+			const [flow, emphasis] = look.split(' ') as [TaskState, Emphasis | ''];
+			const path = alike.map((route) => route.path).join('');
+			const arrowhead = alike.map((route) => route.arrowhead).join('');
+			return { route: { path, arrowhead, label: null }, flow, emphasis: emphasis || undefined };
 		});
 	}
 </script>
 
 <g>
-	{#each bundles as edges, bundle (bundle)}
-		{const looks = $derived(edges.map(lookOf).join())}
-		{const strands = $derived(looks && edges ? untrack(() => strandsOf(edges)) : [])}
-		{#each strands as strand, index (index)}<Edge {...strand} {animated} />{/each}
+	{#each starts as start (start)}
+		{const text = $derived(looks.slice(start, start + size).join())}
+		{#each strandsOf(start, text) as strand, index (index)}<Edge {...strand} {animated} />{/each}
 	{/each}
 </g>
