@@ -178,7 +178,9 @@ class Add(BaseOperator):
         self.total = x + y + z
     def execute(self, context):
         return self.total
-Add.partial(task_id="add", y=10, default_args={"z": 100}).expand(x=task(lambda: [1, 2], task_id="s")())`);
+from airflow.utils.task_group import TaskGroup
+with TaskGroup("g", prefix_group_id=False, default_args={"z": 100}):
+    Add.partial(task_id="add", y=10).expand(x=task(lambda: [1, 2], task_id="s")())`);
 		expect(results).toMatchObject({ 'add[0]': 111, 'add[1]': 112 });
 	});
 });

@@ -105,5 +105,7 @@ export const EXECUTION = {
 	/** A running task's own `params` gain the keys that only the run's `conf` has. */
 	taskParamsGainConfKeys: { '2.10': true, '3.1': false },
 	/** `defer` takes seconds for its `timeout`, and not only a `timedelta`. */
-	deferralTimeoutMayBeNumber: { '2.10': false, '3.1': true }
+	deferralTimeoutMayBeNumber: { '2.10': false, '3.1': true },
+	/** Asset events are made after `on_success_callback`, which can still change them. */
+	assetEventsFollowCallback: { '2.10': true, '3.1': false }
 } satisfies BehaviourTable;

@@ -1,6 +1,6 @@
 import type { Fault } from '../../scenario/schema';
 import type { SensorRaise } from '../contracts/runtime';
-import type { Effect, Outcome, Step } from '../contracts/step';
+import type { Effect, Outcome, Returned, Step } from '../contracts/step';
 import type { Instant } from '../contracts/vocabulary';
 import { Bookings, PHASE } from '../deployment/agenda';
 import type { Deployment } from '../deployment/deployment';
@@ -102,7 +102,7 @@ export class Attempt implements Work {
 		this.#wrapsSensor ||= step.wrapsSensor;
 		this.#inWrappedLoop = poked && this.#wrapsSensor;
 		if (raise && !poked && letsPass(outcome, raise.kind)) return raise.passed(step);
-		if (outcome.kind === 'returned') return this.#returned(step, outcome.mapLength);
+		if (outcome.kind === 'returned') return this.#returned(step, outcome);
 		if (outcome.kind === 'raised') {
 			const ending = endingForError(outcome.error, this.#vigil.search, outcome.sensor);
 			if (ending) return this.#conclude(slept, ending, step.effects);
@@ -134,16 +134,16 @@ export class Attempt implements Work {
 		});
 	}
 
-	#returned(step: Step, mapLength: number | null): void {
-		const flaw = flawInReturn(this.instance, step, mapLength);
+	#returned(step: Step, outcome: Returned): void {
+		const { pushed, mapLength, early } = outcome;
+		const flaw = flawInReturn(this.instance, step, outcome);
 		if (flaw) {
-			const kept = step.effects.filter((effect) =>
-				effect.kind === 'xcom' ? effect.key !== 'return_value' : effect.kind !== 'branch'
-			);
+			const result = pushed && step.effects.findLast(({ kind }) => kind === 'xcom');
+			const kept = step.effects.filter((effect) => effect !== result && effect.kind !== 'branch');
 			return this.#endAfter(step.slept, failure(flaw), kept);
 		}
 		const how = this.#body?.attemptId ? 'returned' : 'fault';
-		const ending: Ending = { kind: 'success', how, mapLength, search: this.#vigil.search };
+		const ending: Ending = { kind: 'success', how, mapLength, early, search: this.#vigil.search };
 		this.#endAfter(step.slept, ending, step.effects);
 	}
 

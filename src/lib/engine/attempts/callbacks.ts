@@ -1,7 +1,7 @@
 /** Runs the user's callbacks. They take no time, and nothing that they raise changes a state. */
 import type { CallbackRequest } from '../contracts/runtime';
 import type { TaskSpec } from '../contracts/spec';
-import type { Raised, Sought, Step } from '../contracts/step';
+import type { Effect, Raised, Sought, Step } from '../contracts/step';
 import type { Instance } from '../deployment/instance';
 import type { Run } from '../deployment/run';
 import { metastoreOf } from '../metastore/metastore';
@@ -43,11 +43,12 @@ export async function callTaskBack(
 	event: TaskSpec['callbacks'][number],
 	attemptId: number | null,
 	error: Raised | null
-): Promise<void> {
-	if (!instance.spec.callbacks.includes(event)) return;
+): Promise<Effect[]> {
+	if (!instance.spec.callbacks.includes(event)) return [];
 	const step = await ask(instance, event, attemptId, error);
 	recordStep(instance, { ...step, guess: null });
 	for (const effect of step.effects) applyWrite(instance, effect);
+	return step.effects;
 }
 
 export async function callDagBack(

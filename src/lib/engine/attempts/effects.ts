@@ -1,5 +1,6 @@
 /** Carries out what a task's code asked for. */
 import { clearInstances, clearMarked } from '../actions/clear';
+import { instancesAt } from '../actions/targets';
 import type { Effect } from '../contracts/step';
 import { PHASE } from '../deployment/agenda';
 import type { AssetEvent } from '../deployment/dag';
@@ -29,9 +30,16 @@ function trigger(
 	agenda.add(now, PHASE.end, () => clearMarked(existing.instances, null));
 }
 
+function push(instance: Instance, { owner, key, value }: EffectOf<'xcom'>): void {
+	if (!owner) return pushXCom(instance, key, value);
+	const [dag, runId, task, mapIndex] = owner;
+	const run = instance.run.deployment.dags.get(dag)?.runsById.get(runId);
+	for (const other of run ? instancesAt(run, task, mapIndex) : []) pushXCom(other, key, value);
+}
+
 /** The effects that take hold as they are made. Skips and asset updates wait for the attempt's end. */
 export function applyWrite(instance: Instance, effect: Effect): void {
-	if (effect.kind === 'xcom') pushXCom(instance, effect.key, effect.value);
+	if (effect.kind === 'xcom') push(instance, effect);
 	else if (effect.kind === 'variable')
 		instance.run.deployment.setVariable(effect.key, effect.value);
 	else if (effect.kind === 'conf') instance.run.trace.conf = effect.conf;

@@ -10,7 +10,13 @@ import { announce } from './logs';
 import { applySkips, planSkips, writeSkipKey, type SkipEffect } from './skipping';
 
 export type Ending =
-	| { kind: 'success'; how: 'returned' | 'fault'; mapLength: number | null; search: Search | null }
+	| {
+			kind: 'success';
+			how: 'returned' | 'fault';
+			mapLength: number | null;
+			early: boolean;
+			search: Search | null;
+	  }
 	| { kind: 'skip'; cause: Cause; by: 'soft_fail' | 'never_fail' | null }
 	| { kind: 'failure'; cause: Cause; final: boolean };
 
@@ -102,9 +108,9 @@ export async function end(
 		const { how, search, mapLength } = ending;
 		instance.mapLength = mapLength;
 		instance.set('success', { kind: 'succeeded', how, ...(search && { search }), ...plan });
-		if (plan) applySkips(instance, plan);
-		await callTaskBack(instance, 'success', attemptId, null);
-		return publishOutlets(instance, effects);
+		if (plan && (ending.early || !decision.raised)) applySkips(instance, plan);
+		const later = await callTaskBack(instance, 'success', attemptId, null);
+		return publishOutlets(instance, later.some(({ kind }) => kind === 'outlets') ? later : effects);
 	}
 
 	const { cause } = ending;
@@ -117,7 +123,7 @@ export async function end(
 		instance.set('skipped', { kind: 'skipped-itself', cause, by: ending.by });
 	}
 	const event = ending.kind === 'skip' ? 'skipped' : fail(instance, cause, ending.final);
-	if (plan) applySkips(instance, plan);
+	if (plan && !decision.raised) applySkips(instance, plan);
 	await callTaskBack(instance, event, attemptId, event === 'skipped' ? null : error);
 	if (event === 'skipped' && instance.run.deployment.behaviour.skipAlsoCallsSuccess) {
 		await callTaskBack(instance, 'success', attemptId, null);

@@ -13,6 +13,7 @@ export const stepOf = (outcome: Outcome, effects: Effect[] = []): Step => ({
 	sought: null,
 	repeatable: false,
 	wrapsSensor: false,
+	beforeExecute: 0,
 	mapLabel: null,
 	standIns: [],
 	missing: [],
@@ -38,10 +39,10 @@ function decisionOn(graph: DagGraph, node: TaskNode, value: unknown): [Effect[],
 	if (role === 'branch') {
 		const follow = value === null ? null : [value].flat().map(String);
 		const { skipped } = planBranch(graph, node, follow);
-		return [[{ kind: 'branch', after: 0, follow }], skipped.length > 0];
+		return [[{ kind: 'branch', after: 0, raised: false, follow }], skipped.length > 0];
 	}
 	if (role !== 'short-circuit' || (value && sizeOf(value) !== 0)) return [[], false];
-	return [[{ kind: 'short-circuit', after: 0 }], planShortCircuit(node).length > 0];
+	return [[{ kind: 'short-circuit', after: 0, raised: false }], planShortCircuit(node).length > 0];
 }
 
 /** What Airflow does when a task's function returns this JSON value. */
@@ -59,5 +60,8 @@ export function returning(
 		effects.push(...Object.entries(value).map(([key, part]) => push(key, part)));
 	}
 	if (pushes) effects.push(push('return_value', value));
-	return stepOf({ kind: 'returned', mapLength: pushes ? sizeOf(value) : null, early }, effects);
+	return stepOf(
+		{ kind: 'returned', pushed: pushes, mapLength: pushes ? sizeOf(value) : null, early },
+		effects
+	);
 }

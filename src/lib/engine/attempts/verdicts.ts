@@ -1,7 +1,7 @@
 /** Which ending a step's outcome leads to. Nothing here changes a state. */
 import type { Cause, Search } from '../contracts/reasons';
 import type { SensorSpec } from '../contracts/spec';
-import type { Raised, Step } from '../contracts/step';
+import type { Raised, Returned, Step } from '../contracts/step';
 import type { Instance } from '../deployment/instance';
 import { planBranch } from '../graph/skip-scopes';
 import type { Unsuccessful } from './ending';
@@ -13,17 +13,16 @@ export const failure = (cause: Cause, final = false): Unsuccessful => ({
 });
 
 /** Why a task that returned fails after all, if it does. */
-export function flawInReturn(instance: Instance, step: Step, length: number | null): Cause | null {
+export function flawInReturn(instance: Instance, step: Step, outcome: Returned): Cause | null {
 	const { run, node } = instance;
 	for (const effect of step.effects) {
 		const ids = effect.kind === 'branch' ? planBranch(run.graph, node, effect.follow).unknown : [];
 		if (ids.length > 0) return { kind: 'unknown-branch', ids };
 	}
-	const early = step.outcome.kind === 'returned' && step.outcome.early;
+	const { pushed, mapLength: length, early } = outcome;
 	const dependant = node.spec.expand || early ? undefined : node.mapDependants.at(0);
 	const limit = Number(run.deployment.settings['core.max_map_length']);
 	if (!dependant || (length !== null && length <= limit)) return null;
-	const pushed = step.effects.some((one) => one.kind === 'xcom' && one.key === 'return_value');
 	return { kind: 'unmappable', by: dependant.id, pushed, length, limit };
 }
 

@@ -59,7 +59,8 @@ export class Vigil {
 		return this.#deferral ? null : this.#deadline;
 	}
 
-	observe({ sought, repeatable }: Step): void {
+	observe({ sought, repeatable, beforeExecute }: Step): void {
+		if (this.#deadline !== null) this.#deadline = toInstant(this.#deadline, beforeExecute);
 		this.#steps += 1;
 		this.#sought = sought ?? this.#sought;
 		this.#repeatable = repeatable;

@@ -52,10 +52,11 @@ export const RaisedSchema = v.object({
 /** `sensor` is the instance's own settings, which in a mapped task differ from item to item. */
 const OutcomeSchema = byKind([
 	/**
+	 * `pushed` is whether the returned value became an XCom.
 	 * `mapLength` is the size of the returned list or dict; null for anything else. A task that ended
 	 * `early`, by skipping or triggering, is not asked for something to map over.
 	 */
-	kind('returned', { mapLength: orNull(index), early: flag }),
+	kind('returned', { pushed: flag, mapLength: orNull(index), early: flag }),
 	/** A poke's error has `sensor`: the engine applies `soft_fail` and its kin, and may resume. */
 	kind('raised', { error: RaisedSchema, sensor: orNull(SensorSchema) }),
 	/** A poke said no. The engine times out, reschedules or resumes, by the sensor's settings. */
@@ -74,16 +75,24 @@ const OutcomeSchema = byKind([
 const after = v.optional(seconds, 0);
 
 export const EffectSchema = byKind([
-	/** `value` is JSON text in the release's encoding. */
-	kind('xcom', { after, key: text, value: text }),
+	/** `value` is JSON text in the release's encoding. `owner` is set for another instance's XCom. */
+	kind('xcom', {
+		after,
+		key: text,
+		value: text,
+		owner: v.optional(v.tuple([text, text, text, v.number()]))
+	}),
 	/** A null `value` deletes it. */
 	kind('variable', { after, key: text, value: v.nullable(text) }),
 	/** Replaces the run's own `conf`. */
 	kind('conf', { after, conf: text }),
-	/** These three make the engine skip tasks and write `skipmixin_key`. */
-	kind('branch', { after, follow: v.nullable(texts) }),
-	kind('short-circuit', { after }),
-	kind('skip', { after, tasks: texts }),
+	/**
+	 * These three make the engine skip tasks and write `skipmixin_key`. One that is `raised` as an
+	 * exception skips only if that ends the task `early`.
+	 */
+	kind('branch', { after, raised: flag, follow: v.nullable(texts) }),
+	kind('short-circuit', { after, raised: flag }),
+	kind('skip', { after, raised: flag, tasks: texts }),
 	/** Starts the run that `planTrigger` described, or clears it if it exists. */
 	kind('trigger', {
 		after,
@@ -122,6 +131,8 @@ export const StepSchema = v.object({
 	repeatable: flag,
 	/** The user's own code surrounds the sensor's loop or has an `on_kill`, so it must see what ends it. */
 	wrapsSensor: flag,
+	/** How long the hooks before `execute` slept, which `execution_timeout` does not count. */
+	beforeExecute: v.optional(seconds, 0),
 	/** From `map_index_template`. */
 	mapLabel: orNull(text),
 	standIns: listOf(text),
@@ -133,6 +144,7 @@ export const StepSchema = v.object({
 export type Sought = v.InferOutput<typeof SoughtSchema>;
 export type Raised = v.InferOutput<typeof RaisedSchema>;
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+export type Returned = Extract<Outcome, { kind: 'returned' }>;
 export type Effect = v.InferOutput<typeof EffectSchema>;
 export type LogLine = v.InferOutput<typeof LogLineSchema>;
 export type Step = v.InferOutput<typeof StepSchema>;

@@ -61,12 +61,13 @@ const FAULT = { kind: 'fault' } as const;
 function endingOf({ kind }: Result): Ending {
 	if (kind === 'fail') return { kind: 'failure', cause: FAULT, final: true };
 	if (kind === 'skip') return { kind: 'skip', cause: FAULT, by: null };
-	return { kind: 'success', how: 'fault', mapLength: null, search: null };
+	return { kind: 'success', how: 'fault', mapLength: null, early: false, search: null };
 }
 
 function effectsOf(result: Result): Effect[] {
-	if (result.kind === 'follow') return [{ kind: 'branch', after: 0, follow: result.tasks }];
-	return result.kind === 'short-circuit' ? [{ kind: 'short-circuit', after: 0 }] : [];
+	const atOnce = { after: 0, raised: false };
+	if (result.kind === 'follow') return [{ kind: 'branch', ...atOnce, follow: result.tasks }];
+	return result.kind === 'short-circuit' ? [{ kind: 'short-circuit', ...atOnce }] : [];
 }
 
 export class RunModel {

@@ -97,6 +97,9 @@ class MappedOperator(AbstractOperator):
 
     def _instance_kwargs(self, mapped: Mapping[str, Any]) -> dict[str, Any]:
         fixed = {name: value for name, value in self.partial_kwargs.items() if name != "params"}
+        # Of a partial's own `default_args`, only the common arguments reach its instances.
+        defaults, common = fixed.get("default_args") or {}, argument_names()
+        fixed["default_args"] = {name: defaults[name] for name in defaults if name in common}
         if self._strict:
             refuse_repeats(fixed, mapped, "unmappable or already specified")
         return {

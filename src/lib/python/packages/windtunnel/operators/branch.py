@@ -11,11 +11,19 @@ from windtunnel.running.xcom import as_list
 from windtunnel.standins import tracking
 
 
+class DownstreamTasksSkipped(outcomes.EndedEarly):
+    """Asks the task runner to skip, so code that catches it leaves only `skipmixin_key`."""
+
+
+def send_skip(kind: str, **fields: object) -> None:
+    timeline.effect(kind, raised=release.behaviour("skippingEndsTask"), **fields)
+
+
 def end_if_skipping(skipped: list[str], map_index: int) -> None:
     if skipped:
         log.info(f"Skipping tasks {skipped}")
         if map_index < 0 and release.behaviour("skippingEndsTask"):
-            raise outcomes.EndedEarly
+            raise DownstreamTasksSkipped
 
 
 def knows_children(task: Any) -> bool:
@@ -49,14 +57,14 @@ class SkipMixin:
         outcomes.note_guess("branch", branch_task_ids)
         log.info(f"Following branch {follow}")
         if knows_children(ti.task):
-            timeline.effect("branch", follow=follow)
+            send_skip("branch", follow=follow)
             end_if_skipping(plan["skipped"], ti.map_index)
 
 
 def _skip(tasks: Iterable[Any], map_index: int) -> None:
     if ids := [task.task_id for task in tasks if hasattr(task, "task_id")]:
         outcomes.note_guess("short-circuit")
-        timeline.effect("skip", tasks=ids)
+        send_skip("skip", tasks=ids)
         end_if_skipping(ids, map_index)
 
 

@@ -9,7 +9,13 @@ from windtunnel.authoring.exceptions import AirflowException
 from windtunnel.authoring.operator import BaseOperator
 from windtunnel.authoring.refusals import advised
 from windtunnel.operators.arguments import kwargs_for_call
-from windtunnel.operators.branch import BranchMixIn, SkipMixin, end_if_skipping, knows_children
+from windtunnel.operators.branch import (
+    BranchMixIn,
+    SkipMixin,
+    end_if_skipping,
+    knows_children,
+    send_skip,
+)
 from windtunnel.running import log, outcomes, timeline
 from windtunnel.running.assets import call_collecting_metadata
 from windtunnel.standins import tracking
@@ -96,6 +102,6 @@ class ShortCircuitOperator(PythonOperator, SkipMixin):
         if not goes_on and knows_children(self):
             skipped = timeline.read("planShortCircuit", dag=self.dag_id, task=self.task_id)
             if skipped:
-                timeline.effect("short-circuit")
+                send_skip("short-circuit")
             end_if_skipping(skipped, context["ti"].map_index)
         return condition

@@ -86,7 +86,7 @@ class Attempt(Job):
         request = self._request
         record = request | {"state": "running", "startDate": request["now"], "endDate": None}
         ti = task_instance.view_of(request["run"], record)
-        ti.task = self._task
+        ti.task, ti._is_own = self._task, True
         self._context = Context.of(ti, request["run"], request["reschedules"])
         return self._context
 
@@ -256,9 +256,12 @@ class Attempt(Job):
                 self._prepare_quietly()
             callbacks.note_ending(self._context, request, kept and kept.error)
             task = self._context["ti"].task
+            had_outlets = bool(task.outlets)
             if not task.is_mapped or release.behaviour("unbuiltInstanceCallsBack"):
                 chosen = getattr(task, f"on_{request['event']}_callback")
                 callbacks.call_each(chosen, self._context)
+            if had_outlets and release.behaviour("assetEventsFollowCallback"):
+                self._context["outlet_events"].send(task.outlets)
             return Leg({"kind": "returned"})
 
         return Job(lambda now, _: self._timeline(work, kept, now, None, can_wait=False))

@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 from windtunnel import release, standins, templating
@@ -74,12 +75,7 @@ def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
         require_active((*original.inlets, *original.outlets))
     for_hooks = context if release.behaviour("hooksHaveCurrentContext") else None
     activate(for_hooks)
-    # `execution_timeout` counts from `execute` on.
-    line = timeline.current()
-    left, line.deadline = line.deadline and line.deadline - line.now, None
-    _run_hook(task, "pre_execute", context)
-    callbacks.call_each(task.on_execute_callback, context)
-    line.deadline = None if left is None else line.now + left
+    _run_before_execute(task, context)
     activate(context)
     try:
         result = _execute(task, context, method)
@@ -105,6 +101,20 @@ def run(original: Any, context: Context, method: Method) -> outcomes.Outcome:
         context["outlet_events"].send(task.outlets)
     save_conf(context)
     return outcome
+
+
+def _run_before_execute(task: Any, context: Context) -> None:
+    """`execution_timeout` does not count the time that these take."""
+    line = timeline.current()
+    began, deadline, line.deadline = line.now, line.deadline, None
+    _run_hook(task, "pre_execute", context)
+    callbacks.call_each(task.on_execute_callback, context)
+    if deadline is not None and (slept := line.now - began):
+        timeline.emit("beforeExecute", slept / timeline.SECOND)
+        # A replay is given the deadline that the engine has moved already.
+        whole = int((task.execution_timeout or timedelta.max).total_seconds() * timeline.SECOND)
+        deadline = min(deadline + slept, line.now + whole)
+    line.deadline = deadline
 
 
 def _execute(task: Any, context: Context, method: Method) -> Any:
@@ -156,10 +166,10 @@ def _push_result(original: Any, task: Any, context: Context, result: Any) -> out
             ti.xcom_push(key, value)
     ti.xcom_push(XCOM_RETURN_KEY, result)
     if not is_stand_in and (not isinstance(result, dict | Sequence) or isinstance(result, str)):
-        return {"kind": "returned"}
+        return {"kind": "returned", "pushed": True}
     if (is_stand_in or standins.tracking.guessed()) and original.has_mapped_dependants():
         outcomes.note_guess("map", result)
-    return {"kind": "returned", "mapLength": len(result)}
+    return {"kind": "returned", "pushed": True, "mapLength": len(result)}
 
 
 def _outputs(result: Any) -> list[tuple[str, object]]:

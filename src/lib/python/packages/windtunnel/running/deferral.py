@@ -78,6 +78,8 @@ class Deferral:
 
     def call_method(self, task: Any, context: Context) -> Any:
         if isinstance(self._event, EndingEvent):
+            # The triggerer ends the task, and knows nothing of its outlets.
+            task.outlets = []
             return self._event.end_task(context["ti"])
         try:
             if self._event is None:

@@ -20,6 +20,8 @@ class InstanceView:
     start_date = date_field("startDate")
     end_date = date_field("endDate")
     hostname = "localhost"
+    # Whether it is the instance whose code is running.
+    _is_own = False
     rendered_map_index: str | None = None
 
     @classmethod
@@ -55,7 +57,8 @@ class InstanceView:
     mark_success_url = log_url
 
     def xcom_push(self, key: str, value: Any) -> None:
-        xcom.push(xcom.Owner(self.dag_id, self.run_id, self.task_id, self.map_index), key, value)
+        owner = xcom.Owner(self.dag_id, self.run_id, self.task_id, self.map_index)
+        xcom.push(owner, key, value, self._is_own)
 
     def get_previous_dagrun(self, state: str | None = None, session: object = None) -> Any:
         return dag_run.previous_run(self._run, state)

@@ -26,14 +26,14 @@ class Owner(NamedTuple):
 own_writes: dict[tuple[Owner, str], str] = {}
 
 
-def push(owner: Owner, key: str, value: object) -> None:
+def push(owner: Owner, key: str, value: object, is_own: bool = True) -> None:
     if key == "" and not release.behaviour("xcomKeyMayBeEmpty"):
         raise AirflowRuntimeError("An XCom's key cannot be empty.")
     if isinstance(value, LazyXComSequence) and release.behaviour("xcomCoercesLazySequence"):
         value = list(value)
     text = serde.dumps(value)
     own_writes[owner, key] = text
-    timeline.effect("xcom", key=str(key), value=text)
+    timeline.effect("xcom", key=str(key), value=text, **{} if is_own else {"owner": [*owner]})
 
 
 def find(
