@@ -21,7 +21,7 @@ async function timeCheck(page: Page): Promise<number> {
 	await page.keyboard.type('#');
 	const settled = await page.waitForFunction(
 		`probe.calls.length > 1 && performance.now() - probe.calls.at(-1).answeredAt > 300 &&
-			probe.calls.at(-1).answeredAt - probe.calls[0].askedAt`,
+			probe.calls.at(-1).answeredAt - probe.key.pauseEndsAt`,
 		null,
 		{ polling: 100 }
 	);

@@ -8,7 +8,7 @@ export interface FrameTimes {
 	/** The main thread's own time for one movement, which a busy machine does not inflate. */
 	medianWorkMs: number;
 	longestWorkMs: number;
-	/** From one frame to the next, by the clock. */
+	/** By the clock: from a refresh until its frame is painted, or until the next frame, if longer. */
 	longestFrameMs: number;
 }
 
@@ -28,11 +28,18 @@ async function measure(
 		return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
 	};
 	// As text, since the transpiler would add helpers that the page lacks.
-	await page.evaluate(`window.frameStarts = [];
-		requestAnimationFrame(function note(time) {
-			frameStarts.push(time);
-			window.nextFrame = requestAnimationFrame(note);
-		});`);
+	await page.evaluate(`{
+		const { port1, port2 } = new MessageChannel();
+		const note = (ms) => (window.longestFrame = Math.max(longestFrame, ms));
+		let before;
+		window.longestFrame = 0;
+		port1.onmessage = ({ data: refresh }) => note(performance.now() - refresh);
+		requestAnimationFrame(function next(refresh) {
+			note(refresh - (before ?? refresh));
+			port2.postMessage((before = refresh));
+			window.nextFrame = requestAnimationFrame(next);
+		});
+	}`);
 	const work: number[] = [];
 	for (let step = 1, before = await worked(); step <= moves; step++) {
 		await move(step / moves);
@@ -41,14 +48,14 @@ async function measure(
 		work.push(now - before);
 		before = now;
 	}
-	const starts = await page.evaluate<number[]>('cancelAnimationFrame(nextFrame), frameStarts');
+	const longest = await page.evaluate<number>('cancelAnimationFrame(nextFrame), longestFrame');
 	await devtools.detach();
 	work.sort((a, b) => a - b);
 	return {
 		what,
 		medianWorkMs: Math.round(work[moves / 2]),
 		longestWorkMs: Math.round(work[moves - 1]),
-		longestFrameMs: Math.round(Math.max(...starts.slice(1).map((time, at) => time - starts[at])))
+		longestFrameMs: Math.round(longest)
 	};
 }
 
