@@ -35,6 +35,8 @@ class BaseTzInfo(tzinfo):
         return "LMT" if is_mean_time else self._moment.tzname()
 
     def fromutc(self, dt: datetime, /) -> datetime:
+        if self.zone == "UTC":
+            return dt
         return self._held(dt.replace(tzinfo=ZoneInfo("UTC")).astimezone(self._moment.tzinfo))
 
     def localize(self, dt: datetime, is_dst: bool | None = False) -> datetime:

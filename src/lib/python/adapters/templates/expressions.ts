@@ -44,7 +44,8 @@ function binary(node: Binary, scope: string): string {
 		// The parser ranks `~` with `+`; Jinja binds it tighter.
 		const sum = continued(node, ADDITIONS);
 		if (sum) return binary({ ...sum, right: { ...node, left: sum.right } }, scope);
-		return `str(${expression(node.left, scope)}) + str(${right})`;
+		// Not `+`, with which a `Markup` would escape the other side.
+		return `"".join((str(${expression(node.left, scope)}), str(${right})))`;
 	}
 	const chain = COMPARISONS.includes(operator) && continued(node, COMPARISONS);
 	return `${chain ? binary(chain, scope) : expression(node.left, scope)} ${operator} ${right}`;

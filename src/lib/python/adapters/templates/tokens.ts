@@ -42,9 +42,24 @@ function respell(tag: string): string {
 export const nameOf = (spelling: string): string =>
 	spelling.replace(/_u(\d{3,})_/g, (_, code) => String.fromCodePoint(Number(code)));
 
+const STRING_OR_NUMBER = new RegExp(
+	String.raw`${STRING}|(?<![\w.])(\d+(?:_\d+)*(?:\.\d+)?(?:[eE][+-]?\d+)?)\b`,
+	'g'
+);
+
+/** It also lacks `1_000` and `1e3`. */
+function respellNumbers(tag: string): string {
+	return tag.replace(STRING_OR_NUMBER, (all, number?: string) => {
+		const digits = number?.replaceAll('_', '');
+		if (!digits || !/e/i.test(digits)) return digits ?? all;
+		const options = { useGrouping: false, minimumFractionDigits: 1, maximumFractionDigits: 20 };
+		return Number(digits).toLocaleString('en-US', options);
+	});
+}
+
 function rewriteMarkup(source: string): string {
 	return source.replace(MARKUP, (tag, trimStart?: string, raw?: string, trimEnd?: string) => {
-		if (raw === undefined) return tag.startsWith('{#') ? tag : respell(tag);
+		if (raw === undefined) return tag.startsWith('{#') ? tag : respellNumbers(respell(tag));
 		if (trimStart) raw = raw.trimStart();
 		if (trimEnd) raw = raw.trimEnd();
 		const [open, close] = [tag[2], tag.at(-3)].map((mark) => (mark === '-' ? mark : ''));
@@ -172,6 +187,13 @@ function rewriteTuples(tokens: Token[]): Token[] {
 	});
 }
 
+/** The parser takes items with no comma between them, and so would take a comprehension for a list. */
+function refuseComprehension(tag: Token[]): void {
+	const isLoop = (token: Token, index: number): boolean =>
+		isWord(token, 'for') && /^(Identifier|Close|\w+Literal)/.test(tag[index - 1]?.type);
+	if (tag.some(isLoop)) throw new SyntaxError("Jinja has no comprehensions: use 'map' or a loop.");
+}
+
 export function tokensOf(source: string, { trim, lstrip }: Whitespace): Token[] {
 	// The lexer drops one final newline, which is the caller's decision.
 	const options = { trim_blocks: trim, lstrip_blocks: lstrip };
@@ -184,6 +206,7 @@ export function tokensOf(source: string, { trim, lstrip }: Whitespace): Token[] 
 		token.group = groups.at(-1);
 		if (token.type.startsWith('Open')) groups.push(index + 1);
 		tag.push(token);
+		if (/^Close(Statement|Expression)$/.test(token.type)) refuseComprehension(tag);
 		if (token.type === 'CloseStatement') {
 			tokens.push(...rewriteStatement(rewriteTests(tag).slice(1, -1)));
 		} else if (['CloseExpression', 'Text', 'Comment'].includes(token.type)) {

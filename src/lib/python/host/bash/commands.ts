@@ -1,12 +1,14 @@
 /** Commands that we add to just-bash, or put in the place of its own. */
 import type { CustomCommand, ExecResult } from 'just-bash/browser';
 import type { BashModule } from '../libraries';
-import { plainDateArguments } from './date';
+import { date } from './date';
 import { STAND_IN_COMMAND } from './file-system';
+import { tar } from './tar';
 
 const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const FOREVER = 100 * 365 * SECONDS.d;
 const TIMED_OUT = 124;
+const NOT_FOUND = 127;
 const TERMINATED = 143;
 const SHELL_PID = 1;
 
@@ -29,13 +31,14 @@ function secondsOf(text: string): number {
 	return amount?.startsWith('inf') ? FOREVER : Number(amount) * SECONDS[unit || 's'];
 }
 
-export function commandsFor(
-	{ Bash, defineCommand }: BashModule,
-	shell: ShellHooks
-): CustomCommand[] {
+export function commandsFor({ defineCommand }: BashModule, shell: ShellHooks): CustomCommand[] {
 	return [
-		defineCommand(STAND_IN_COMMAND, async ([path]) => {
-			shell.standIn(path.slice(path.lastIndexOf('/') + 1));
+		defineCommand(STAND_IN_COMMAND, async ([path, first]) => {
+			const program = path.slice(path.lastIndexOf('/') + 1);
+			// `name = value` is an assignment gone wrong, and `False` a template's value.
+			if (first === '=' || /^(True|False|None)$/.test(program))
+				return exited(NOT_FOUND, `bash: ${program}: command not found\n`);
+			shell.standIn(program);
 			return exited(0);
 		}),
 		defineCommand('sleep', async (args) => {
@@ -48,20 +51,22 @@ export function commandsFor(
 			else shell.standIn('kill');
 			return exited(0);
 		}),
-		defineCommand('timeout', async (args, { exec, cwd }) => {
+		defineCommand('timeout', async (args, { exec, cwd, exportedEnv: env }) => {
 			const at = args.findIndex(
 				(one, index) => !Number.isNaN(secondsOf(one)) && !/^-[ks]$/.test(args[index - 1])
 			);
 			if (at < 0 || !exec) return exited(125, 'timeout: missing operand\n');
 			const [program, ...rest] = args.slice(at + 1);
-			const work = (): Promise<ExecResult> => exec(program, { cwd, args: rest });
+			const work = (): Promise<ExecResult> => exec(program, { cwd, env, args: rest });
 			return (await shell.within(secondsOf(args[at]), work)) ?? exited(TIMED_OUT);
 		}),
-		defineCommand('date', async (args, { env }) => {
-			const zone = args.includes('-u') ? 'UTC' : (env.get('TZ') ?? 'UTC');
-			const plain = new Bash({ commands: ['date'], env: { TZ: zone }, defenseInDepth: false });
-			const result = await plain.exec('date', { args: plainDateArguments(args, zone) });
-			return { ...exited(result.exitCode, result.stderr), stdout: result.stdout };
+		defineCommand('tar', async (args, context) => {
+			const result = await tar(args, context);
+			if (!result) shell.standIn('tar');
+			return result ?? exited(0);
+		}),
+		defineCommand('date', async (args, { env, origCommand }) => {
+			return date(args, env.get('TZ') ?? 'UTC') ?? origCommand?.(args) ?? exited(1);
 		})
 	];
 }

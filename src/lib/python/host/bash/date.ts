@@ -1,59 +1,57 @@
-/** GNU `date`'s relative dates, such as `-d "{{ ds }} -1 day"`, which just-bash cannot read. */
-import { DateTime } from 'luxon';
+/** GNU `date`, of which just-bash lacks the relative dates and many formats. */
+import type { ExecResult } from 'just-bash/browser';
+import { DateTime, IANAZone } from 'luxon';
+import { formatDate } from './date-format';
+import { readDate } from './date-input';
 
-const ABSOLUTE = /^(\d{4}-?\d\d-?\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?/;
-const RELATIVE =
-	/^(?:([+-]?) *(\d+)|(last|next))? *(year|month|week|day|hour|min(?:ute)?|sec(?:ond)?)s?\b( +ago)?/;
-const NAMED = /^(yesterday|today|now|tomorrow|utc)\b/;
-const UNITS: Record<string, string> = { min: 'minute', sec: 'second' };
-const ISO_FORMATS: Record<string, string> = {
-	'': '+%F',
-	date: '+%F',
-	hours: '+%FT%H+00:00',
-	minutes: '+%FT%H:%M+00:00',
-	seconds: '+%FT%H:%M:%S+00:00'
-};
+const DEFAULT_FORMAT = '%a %b %e %T %Z %Y';
+const MAIL_FORMAT = '%a, %d %b %Y %T %z';
+const ISO_FORMATS = new Map([
+	['', '%F'],
+	['date', '%F'],
+	['hours', '%FT%H%:z'],
+	['minutes', '%FT%R%:z'],
+	['seconds', '%FT%T%:z'],
+	['ns', '%FT%T,%N%:z']
+]);
+const RFC_FORMATS = new Map([
+	['date', '%F'],
+	['seconds', '%F %T%:z'],
+	['ns', '%F %T.%N%:z']
+]);
 
-function shifted(date: DateTime, amount: number, unit: string): DateTime {
-	if (unit !== 'month' && unit !== 'year') return date.plus({ [UNITS[unit] ?? unit]: amount });
-	// The 31st overflows into the next month, where luxon would stop at the month's end.
-	return date
-		.set({ day: 1 })
-		.plus({ [unit]: amount })
-		.plus({ days: date.day - 1 });
+function formatOf(option: string): string | undefined {
+	if (option.startsWith('+')) return option.slice(1);
+	if (option === '-R' || option === '--rfc-email') return MAIL_FORMAT;
+	if (option.startsWith('--rfc-3339=')) return RFC_FORMATS.get(option.split('=')[1]);
+	const precision = /^(?:-I|--iso-8601=?)(\w*)$/.exec(option)?.[1];
+	return precision === undefined ? undefined : ISO_FORMATS.get(precision);
 }
 
-/** As `@seconds`, or unchanged if it is beyond us. */
-function resolve(text: string, zone: string): string {
-	const [start = '', day, time = '00:00', offset = ''] = ABSOLUTE.exec(text) ?? [];
-	let date: DateTime = day
-		? DateTime.fromISO(`${day}T${time}${offset}`, { zone })
-		: DateTime.fromMillis(Date.now(), { zone });
-	let rest = text.slice(start.length).trim().toLowerCase();
-	while (rest) {
-		const named = NAMED.exec(rest);
-		const relative = RELATIVE.exec(rest);
-		if (named) {
-			date = date.plus({
-				days: Number(named[1] === 'tomorrow') - Number(named[1] === 'yesterday')
-			});
-		} else if (relative) {
-			const [, sign, count = 1, word, unit, ago] = relative;
-			const isPast = (sign === '-' || word === 'last') !== Boolean(ago);
-			date = shifted(date, Number(count) * (isPast ? -1 : 1), unit);
-		} else return text;
-		rest = rest.slice((named ?? relative)![0].length).trim();
+/** JavaScript reads the spellings with a month's name, and takes them for the machine's zone. */
+function readWords(text: string, zone: string): DateTime | null {
+	if (!/\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i.test(text)) return null;
+	const hasZone = /\b(utc|gmt|[ecmp][sd]t)\b|[+-]\d{4}$/i.test(text);
+	const date = DateTime.fromMillis(Date.parse(hasZone ? text : `${text} UTC`), { zone: 'UTC' });
+	return date.setZone(zone, { keepLocalTime: !hasZone });
+}
+
+/** Null for options that we leave to just-bash. */
+export function date(args: string[], localZone: string): ExecResult | null {
+	const rest = args.flatMap((one) => (/^-u[dIR]/.test(one) ? ['-u', `-${one.slice(2)}`] : one));
+	let zone = IANAZone.isValidZone(localZone) ? localZone : 'UTC';
+	let [text, format] = ['now', DEFAULT_FORMAT];
+	for (let option = rest.shift(); option !== undefined; option = rest.shift()) {
+		const given = /^(?:--date=?|-d)(.*)$/s.exec(option)?.[1];
+		const asked = formatOf(option);
+		if (/^(-u|--utc|--universal)$/.test(option)) zone = 'UTC';
+		else if (given !== undefined)
+			text = given || (option.endsWith('=') ? '' : (rest.shift() ?? ''));
+		else if (asked !== undefined) format = asked;
+		else return null;
 	}
-	return date.isValid ? `@${Math.floor(date.toSeconds())}` : text;
-}
-
-/** Rewrites the arguments of `date` into ones that just-bash understands. */
-export function plainDateArguments(args: string[], zone = 'UTC'): string[] {
-	return args.map((argument, index) => {
-		if (['-d', '--date'].includes(args[index - 1])) return resolve(argument, zone);
-		const [, date] = /^(?:--date=|-d)(.+)$/.exec(argument) ?? [];
-		if (date) return `--date=${resolve(date, zone)}`;
-		const [, precision] = /^(?:-I|--iso-8601=?)(\w*)$/.exec(argument) ?? [];
-		return Object.hasOwn(ISO_FORMATS, precision) ? ISO_FORMATS[precision] : argument;
-	});
+	const moment = readDate(text, zone) ?? readWords(text, zone);
+	if (!moment?.isValid)
+		return { stdout: '', stderr: `date: invalid date '${text}'\n`, exitCode: 1 };
+	return { stdout: `${formatDate(moment, format)}\n`, stderr: '', exitCode: 0 };
 }

@@ -15,7 +15,7 @@ const ERROR_NAMES = new Map([
 	[69, 'EROFS: read-only file system']
 ]);
 /** Every program is found here: just-bash's own, and any other as a script that stands in. */
-const PROGRAM = /^(\/usr(?:\/local)?)?\/bin\/([^/]+)$/;
+const PROGRAM = /^(\/usr(?:\/local)?)?\/bin\/([^/[\]]+|\[)$/;
 const SCRIPT: FsStat = {
 	isFile: true,
 	isDirectory: false,
@@ -84,6 +84,8 @@ export function bashFileSystem(
 	const write = (flags: string): IFileSystem['writeFile'] => {
 		return (path, content, options) =>
 			at(path, () => {
+				// Once refused, just-bash keeps the output of a `<(…)` itself.
+				if (path.startsWith('/dev/fd/') && Number(path.slice(8)) > 2) throw new Error(path);
 				if (!path.startsWith('/dev/')) fs.writeFile(path, bytesOf(content, options), { flags });
 			});
 	};
@@ -106,7 +108,7 @@ export function bashFileSystem(
 		resolvePath,
 		exists: async (path) => isProgram(path) ?? at(path, () => exists(path)),
 		async readFile(path, options) {
-			if (isProgram(path)) return `${STAND_IN_COMMAND} "$0"`;
+			if (isProgram(path)) return `${STAND_IN_COMMAND} "$0" "$1"`;
 			const bytes = await read(path);
 			const encoding = typeof options === 'string' ? options : options?.encoding;
 			return encoding === 'binary' || encoding === 'latin1'

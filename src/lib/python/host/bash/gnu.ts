@@ -1,11 +1,16 @@
 /** Everyday GNU forms that just-bash's own commands lack. */
-import type { CustomCommand, ExecResult } from 'just-bash/browser';
+import type { CommandContext, CustomCommand, ExecResult } from 'just-bash/browser';
 import type { BashModule } from '../libraries';
 
 type Original = (args: string[]) => Promise<ExecResult>;
+type Place = Pick<CommandContext, 'fs' | 'cwd' | 'stdin'>;
+type Form = (args: string[], original: Original, place: Place) => Promise<ExecResult>;
 
 const COUNT_WIDTH = 7;
+const UNROUNDED = /\b\d{1,6}\.\d{10,}/g;
 const EVERY_LINE = '1000000000';
+
+const pathOf = ({ fs, cwd }: Place, name: string): string => fs.resolvePath(cwd, name);
 
 /** With no file, it reads its input. */
 function paste(args: string[], original: Original): Promise<ExecResult> {
@@ -45,11 +50,150 @@ async function head(args: string[], original: Original): Promise<ExecResult> {
 	return { ...result, stdout: lines.slice(0, Math.max(0, lines.length - +dropped)).join('') };
 }
 
+/** `-v` may set the separators, which just-bash takes for ordinary variables. */
+function withSeparators(args: string[]): string[] {
+	const options: string[] = [];
+	let [at, begin] = [0, ''];
+	while (/^-[vF]/.test(args[at] ?? '')) {
+		const option = args[at++];
+		const value = option.slice(2) || (args[at++] ?? '');
+		const [, name, text] = (option[1] === 'v' && /^(O?FS|ORS)=(.*)$/s.exec(value)) || [];
+		if (name) begin += `BEGIN { ${name} = "${text.replaceAll('"', '\\"')}" } `;
+		else options.push(option.slice(0, 2), value);
+	}
+	if (!begin || (args[at] ?? '-').startsWith('-')) return args;
+	return [...options, begin + args[at], ...args.slice(at + 1)];
+}
+
+/** awk gives a number six digits when it makes text of it. just-bash does so only in `print`. */
+async function awk(args: string[], original: Original, place: Place): Promise<ExecResult> {
+	const result = await original(withSeparators(args));
+	if (!result.stdout.match(UNROUNDED) || /%[\d-]*\.\d\d/.test(args.join(' '))) return result;
+	const given = [String(place.stdin), ...args];
+	for (const one of args) given.push(await place.fs.readFile(pathOf(place, one)).catch(() => ''));
+	const round = (number: string): string =>
+		given.some((text) => text.includes(number)) ? number : String(+(+number).toPrecision(6));
+	return { ...result, stdout: result.stdout.replace(UNROUNDED, round) };
+}
+
+/** Several counts are each as wide as the files' total size. */
+async function wc(args: string[], original: Original, place: Place): Promise<ExecResult> {
+	const result = await original(args);
+	if (result.exitCode !== 0) return result;
+	const files = args.filter((one) => !one.startsWith('-'));
+	const flags = args.filter((one) => one.startsWith('-'));
+	const columns = flags.map((one) => (one[1] === '-' ? 'x' : one.slice(1))).join('').length || 3;
+	if (columns === 1 && files.length <= 1) return result;
+	let size = 0;
+	for (const file of files) size += (await place.fs.stat(pathOf(place, file))).size;
+	const width = files.length > 0 ? String(size).length : COUNT_WIDTH;
+	const align = (counts: string): string =>
+		counts.replace(/ *(\d+)/g, (_, count: string) => ` ${count.padStart(width)}`).slice(1);
+	const stdout = result.stdout.replace(new RegExp(`^( *\\d+){${columns}}`, 'gm'), align);
+	return { ...result, stdout };
+}
+
+/** The ranges that a list such as `2,4-5` leaves out. */
+function complementOf(list: string): string {
+	const ranges = list.split(',').map((range) => {
+		const [from, to = from] = range.split('-');
+		return [Number(from || 1), Number(to || Infinity)];
+	});
+	const gaps: string[] = [];
+	let next = 1;
+	for (const [from, to] of ranges.sort(([a], [b]) => a - b)) {
+		if (from > next) gaps.push(`${next}-${from - 1}`);
+		next = Math.max(next, to + 1);
+	}
+	return [...gaps, ...(next < Infinity ? [`${next}-`] : [])].join(',');
+}
+
+function cut(args: string[], original: Original): Promise<ExecResult> {
+	if (!args.includes('--complement')) return original(args);
+	const rest = args.filter((one) => one !== '--complement');
+	const invert = (one: string, index: number): string => {
+		if (/^-[cf]$/.test(rest[index - 1] ?? '')) return complementOf(one);
+		return /^-[cf]./.test(one) ? one.slice(0, 2) + complementOf(one.slice(2)) : one;
+	};
+	return original(rest.map(invert));
+}
+
+/** `-f` with a `%g` format, and a separator that is attached. */
+async function seq(args: string[], original: Original): Promise<ExecResult> {
+	const rest = args.flatMap((one) => (/^-[fs]./.test(one) ? [one.slice(0, 2), one.slice(2)] : one));
+	const at = rest.indexOf('-f');
+	const [, before, zero, width, after] = /^([^%]*)%(0?)(\d*)g([^%]*)$/.exec(rest[at + 1]) ?? [];
+	if (at < 0 || before === undefined) return original(args);
+	rest.splice(at, 2);
+	const result = await original(rest);
+	const spell = (number: string): string => before + number.padStart(+width, zero || ' ') + after;
+	return { ...result, stdout: result.stdout.replace(/-?\d+(\.\d+)?/g, spell) };
+}
+
+/** A target that ends in `/` must be a folder, unless a folder is to take its name. */
+async function lacksFolder(args: string[], place: Place): Promise<boolean> {
+	const [source, target = ''] = args.slice(-2);
+	if (!target.endsWith('/') || (await place.fs.exists(pathOf(place, target)))) return false;
+	return (await place.fs.stat(pathOf(place, source)).catch(() => null))?.isFile ?? false;
+}
+
+async function mv(args: string[], original: Original, place: Place): Promise<ExecResult> {
+	if (!(await lacksFolder(args, place))) return original(args);
+	const stderr = `mv: cannot move to '${args.at(-1)}': No such file or directory\n`;
+	return { stdout: '', stderr, exitCode: 1 };
+}
+
+/** `-a` copies folders, and `-f` changes nothing where every file can be written. */
+async function cp(args: string[], original: Original, place: Place): Promise<ExecResult> {
+	if (await lacksFolder(args, place)) {
+		const stderr = `cp: cannot create regular file '${args.at(-1)}': No such file or directory\n`;
+		return { stdout: '', stderr, exitCode: 1 };
+	}
+	const plain = (one: string): string =>
+		/^-[a-zR]+$/.test(one) ? one.replace('a', 'rp').replace('f', 'p') : one;
+	return original(args.map(plain));
+}
+
+/** `@csv` quotes every string. */
+function jq(args: string[], original: Original): Promise<ExecResult> {
+	const quoted = String.raw`"\"" + (split("\"") | join("\"\"")) + "\""`;
+	const cell = `if type == "string" then ${quoted} elif . == null then "" else tostring end`;
+	const row = `| (map(${cell}) | join(","))`;
+	return original(args.map((one) => one.replace(/\|\s*@csv\b(?!\s*")/g, row)));
+}
+
+/** `%d` takes `08` for octal, and fails. */
+async function printf(args: string[], original: Original): Promise<ExecResult> {
+	const result = await original(args);
+	const [format = '', ...values] = args.slice(args[0] === '-v' ? 2 : 0);
+	const kinds = format.replaceAll('%%', '').match(/%[-+ #\d.]*[a-zA-Z]/g) ?? [];
+	const isBad = (value: string, index: number): boolean =>
+		/^0\d*[89]\d*$/.test(value) && /[di]$/.test(kinds[index % kinds.length] ?? '');
+	const bad = values.find(isBad);
+	if (!bad) return result;
+	return { ...result, stderr: `bash: printf: ${bad}: invalid octal number\n`, exitCode: 1 };
+}
+
+const FORMS: Record<string, Form> = {
+	jq,
+	printf,
+	paste,
+	xargs,
+	uniq,
+	head,
+	awk,
+	wc,
+	cut,
+	seq,
+	mv,
+	cp
+};
+
 export function gnuForms({ defineCommand }: BashModule): CustomCommand[] {
-	return Object.entries({ paste, xargs, uniq, head }).map(([name, run]) =>
-		defineCommand(name, (args, { origCommand }) => {
-			if (!origCommand) throw new Error(`just-bash has no ${name}`);
-			return run(args, origCommand);
+	return Object.entries(FORMS).map(([name, run]) =>
+		defineCommand(name, (args, context) => {
+			if (!context.origCommand) throw new Error(`just-bash has no ${name}`);
+			return run(args, context.origCommand, context);
 		})
 	);
 }

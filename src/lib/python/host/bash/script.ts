@@ -1,32 +1,16 @@
 /** Makes up for two gaps in just-bash: one stream for all output, and the `EXIT` trap. */
 import type { Bash } from 'just-bash/browser';
-
-type Script = ReturnType<Bash['transform']>['ast'];
-type Statement = Script['statements'][number];
-type Command = Statement['pipelines'][number]['commands'][number];
+import { preludeFor, rewrite } from './rewrites';
+import { bodiesOf, type Command, type Script, type Statement } from './syntax';
 
 type Result = Awaited<ReturnType<Bash['exec']>>;
 
 /** just-bash looks for no command named `trap`, so a function passes it on. */
 export const TRAP_COMMAND = '__trap';
-const TRAP = `trap() { ${TRAP_COMMAND} "$@"; };`;
+const TRAP = `trap() { [[ " \${*:2} " != *" ERR "* ]] || __on_error=$1; ${TRAP_COMMAND} "$@"; };`;
 /** Their output comes all at once, and merging it would put every error after the last line. */
 const RUNS_A_SCRIPT = /^(bash|sh|source|\.|eval|exec)$|\//;
 const TRACES = /\bset +-\w*x/;
-
-function bodiesOf(command: Command): Statement[][] {
-	switch (command.type) {
-		case 'If':
-			return [
-				...command.clauses.flatMap(({ condition, body }) => [condition, body]),
-				command.elseBody ?? []
-			];
-		case 'Case':
-			return command.items.map(({ body }) => body);
-		default:
-			return 'body' in command && Array.isArray(command.body) ? [command.body] : [];
-	}
-}
 
 const substitutes = (command: Command): boolean =>
 	JSON.stringify(command).includes('"type":"CommandSubstitution"');
@@ -66,6 +50,7 @@ export async function runScript(bash: Bash, source: string, signal: AbortSignal)
 	const functions = new Map<string, Statement>();
 	const onExit = { handler: '', env: {} };
 	let isOutermost = true;
+	const parse = (text: string): Script => bash.transform(text).ast;
 	bash.registerTransformPlugin({
 		name: 'outermost-script',
 		transform({ ast }) {
@@ -77,6 +62,7 @@ export async function runScript(bash: Bash, source: string, signal: AbortSignal)
 				if (command?.type === 'FunctionDef') functions.set(command.name, statement);
 			}
 			if (!TRACES.test(source)) mergeStreams(ast.statements, functions);
+			if (!onExit.handler) rewrite(ast, source, new Set(functions.keys()), parse);
 			return { ast };
 		}
 	});
@@ -91,7 +77,8 @@ export async function runScript(bash: Bash, source: string, signal: AbortSignal)
 			return { stdout: '', stderr: '', exitCode: 0 };
 		}
 	});
-	const main = await bash.exec(source.includes('trap') ? `${TRAP} ${source}` : source, { signal });
+	const prelude = (source.includes('trap') ? `${TRAP} ` : '') + preludeFor(source);
+	const main = await bash.exec(prelude + source, { signal });
 	if (!onExit.handler || signal.aborted) return main;
 	isOutermost = true;
 	const env = { ...onExit.env, ...main.env };

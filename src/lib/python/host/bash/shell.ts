@@ -9,6 +9,7 @@ import { lendClock, setClock } from '../clock';
 import type { EmscriptenFs } from '../emscripten-fs';
 import type { BashModule } from '../libraries';
 import { lendChance, seededRandom } from './chance';
+import { lendCollation } from './collation';
 import { commandsFor, EXIT_ON_TIMEOUT, type ShellHooks } from './commands';
 import { bashFileSystem, removeTree } from './file-system';
 import { gnuForms } from './gnu';
@@ -69,7 +70,7 @@ export class Shell {
 	/** Runs to the end, or to the next pause. */
 	async run(): Promise<ShellState> {
 		const from = (this.#reached = this.#now);
-		const restorers = [lendClock(), lendChance(this.#random)];
+		const restorers = [lendClock(), lendChance(this.#random), lendCollation()];
 		setClock(from);
 		const ending = await new Promise<Ending | null>((resolve) => {
 			this.#stop = resolve;

@@ -19,7 +19,10 @@ class ParserError(ValueError):
     pass
 
 
-isoparse = datetime.fromisoformat
+def isoparse(dt_str: str) -> datetime:
+    """The day, or the month and the day, may be left out."""
+    is_partial = re.fullmatch(r"\d{4}(-\d\d)?", dt_str)
+    return datetime.fromisoformat(f"{dt_str}-01-01"[:10] if is_partial else dt_str)
 
 
 def parse(

@@ -1,5 +1,5 @@
 import time
-from datetime import datetime, timedelta, tzinfo
+from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Any, Self
 
 from pendulum.date import Date
@@ -10,9 +10,11 @@ from pendulum.time import Time
 from pendulum.tz import UTC, ZoneLike, as_zone
 from pendulum.tz.timezone import PendulumTimezone
 from windtunnel.calendar_math import add_months
+from zoneinfo import ZoneInfo
 
 _FIELDS = ("year", "month", "day", "hour", "minute", "second", "microsecond")
 _CLOCK_UNITS = ("day", "hour", "minute", "second")
+_UNHARMED_ZONES = (PendulumTimezone, ZoneInfo, timezone)
 _LAST_TICK = (23, 59, 59, 999_999)
 
 
@@ -138,8 +140,12 @@ class DateTime(NamedFormats, datetime, Date):  # pyright: ignore[reportIncompati
     in_tz = in_timezone
 
     def astimezone(self, tz: tzinfo | None = None) -> Self:
+        plain = datetime(*_fields(self), self.tzinfo, fold=self.fold)
         # The standard library's zones add to the value, and must not meet pendulum's `+`.
-        return self._from(datetime(*_fields(self), self.tzinfo, fold=self.fold).astimezone(tz))
+        if tz is None or tz is self.tzinfo or isinstance(tz, _UNHARMED_ZONES):
+            return self._from(plain.astimezone(tz))
+        # Other libraries' do meet it, so that with dateutil's the date comes out naive, in UTC.
+        return self._from(tz.fromutc(type(self)(*_fields(plain.astimezone(UTC)), tz)))
 
     def add(
         self,
@@ -157,10 +163,12 @@ class DateTime(NamedFormats, datetime, Date):  # pyright: ignore[reportIncompati
         if years or months:
             wall = add_months(wall, years * 12 + months)
         wall += timedelta(days, seconds, microseconds, 0, minutes, hours, weeks)
-        if years or months or weeks or days or self.tzinfo is None:
-            return self.create(*_fields(wall), self.tzinfo)
-        in_utc = (wall - (self.utcoffset() or timedelta())).replace(tzinfo=UTC)
-        return self._from(in_utc.astimezone(self.tzinfo))
+        # A zone that is not pendulum's own is lost.
+        zone = self.timezone
+        if years or months or weeks or days:
+            return self.create(*_fields(wall), zone)
+        in_utc = wall - (self.utcoffset() or timedelta())
+        return self._from(in_utc.replace(tzinfo=UTC).astimezone(zone) if zone else in_utc)
 
     def start_of(self, unit: str) -> Self:
         if unit not in _CLOCK_UNITS:

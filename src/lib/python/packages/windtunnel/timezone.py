@@ -58,6 +58,8 @@ def make_aware(value: dt.datetime | None, timezone: dt.tzinfo | None = None) -> 
     if is_localized(value):
         raise ValueError(f"make_aware expects a naive datetime, got {value}")
     zone, value = timezone or default_timezone(), value.replace(fold=1)
+    if localize := getattr(zone, "localize", None):
+        return localize(value)
     return zone.convert(value) if isinstance(zone, PendulumTimezone) else value.replace(tzinfo=zone)
 
 

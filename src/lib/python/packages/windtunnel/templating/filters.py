@@ -8,8 +8,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from windtunnel.standins import StandIn
+from windtunnel.standins import StandIn, is_stand_in
 from windtunnel.templating.errors import Undefined
+from windtunnel.templating.markup import Markup, escape, force_escape
 from windtunnel.templating.scope import Scope, takes_scope
 
 type Attribute = str | int | None
@@ -55,16 +56,26 @@ def _round(value: float, precision: int = 0, method: str = "common") -> float:
     return {"ceil": math.ceil, "floor": math.floor}[method](value * 10**precision) / 10**precision
 
 
-def _escape(value: object) -> str:
-    entities = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;", "'": "&#39;"}
-    return str(value).translate(str.maketrans(entities))
+def _file_size(value: Any, binary: bool = False) -> str:
+    size, base = float(value), 1024 if binary else 1000
+    if size < base:
+        return "1 Byte" if size == 1 else f"{int(size)} Bytes"
+    power = next((power for power in range(1, 8) if size < base ** (power + 1)), 8)
+    letter = "kMGTPEZY"[power - 1]
+    return f"{size / base**power:.1f} {letter.upper() + 'i' if binary else letter}B"
 
 
-class Markup(str):
-    """Shows as such inside a list, or from a native template."""
+def _slice(value: Iterable[Any], slices: int, fill_with: object = None) -> Iterator[list[Any]]:
+    items = list(value)
+    shortest, longer = divmod(len(items), slices)
+    rest = iter(items)
+    for number in range(slices):
+        part = list(itertools.islice(rest, shortest + (number < longer)))
+        yield part if fill_with is None or number < longer else [*part, fill_with]
 
-    def __repr__(self) -> str:
-        return f"Markup({super().__repr__()})"
+
+def _safe(value: object) -> str:
+    return str(value) if is_stand_in(value) else Markup(value)
 
 
 def _to_json(value: object, indent: int | None = None) -> str:
@@ -227,11 +238,12 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "d": _default,
     "default": _default,
     "dictsort": _dictsort,
-    "e": _escape,
-    "escape": _escape,
+    "e": escape,
+    "escape": escape,
+    "filesizeformat": _file_size,
     "first": _picking(lambda items, key: items[0]),
     "float": _float,
-    "forceescape": _escape,
+    "forceescape": force_escape,
     "format": lambda value, *arguments, **named: str(value) % (named or arguments),
     "groupby": _groupby,
     "indent": _indent,
@@ -252,9 +264,10 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "replace": lambda s, old, new, count=-1: str(s).replace(str(old), str(new), count),
     "reverse": lambda value: value[::-1] if isinstance(value, str) else reversed(list(value)),
     "round": _round,
-    "safe": str,
+    "safe": _safe,
     "select": _selecting(wanted=True, by_attribute=False),
     "selectattr": _selecting(wanted=True, by_attribute=True),
+    "slice": _slice,
     "sort": _sort,
     "string": str,
     "striptags": lambda value: " ".join(re.sub("<[^>]*>", "", str(value)).split()),
@@ -268,5 +281,5 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "urlencode": _urlencode,
     "wordcount": lambda s: len(re.findall(r"\w+", str(s))),
     "wordwrap": _wordwrap,
-    **{name: _lacking(name) for name in ("filesizeformat", "slice", "urlize", "xmlattr")},
+    **{name: _lacking(name) for name in ("urlize", "xmlattr")},
 }
