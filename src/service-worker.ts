@@ -12,6 +12,9 @@ declare const self: ServiceWorkerGlobalScope;
 const FAMILY = `windtunnel ${base}/ `;
 const CACHE = FAMILY + version;
 const PARALLEL_DOWNLOADS = 4;
+/** A page that has just been closed or reloaded is still listed for a moment. */
+const LOOKS = 5;
+const LOOK_AGAIN_MS = 300;
 
 const hashed = new Set(build);
 const known = new Set([...build, ...files, ...prerendered]);
@@ -57,16 +60,19 @@ async function respond(event: FetchEvent, path: string): Promise<Response> {
 }
 
 /** Only the page that asks may be open: it reloads, but another would be left with no files. */
-async function takeOver(): Promise<void> {
-	const pages = await self.clients.matchAll({ includeUncontrolled: true });
-	const ours = pages.filter(({ url }) => url.startsWith(self.registration.scope));
-	if (ours.length <= 1) await self.skipWaiting();
+async function takeOver(asker: Client): Promise<void> {
+	for (let look = 0; look < LOOKS; look++) {
+		const pages = await self.clients.matchAll({ includeUncontrolled: true });
+		const ours = pages.filter(({ url }) => url.startsWith(self.registration.scope));
+		if (ours.length === 1 && ours[0].id === asker.id) return self.skipWaiting();
+		await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+	}
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('message', (event) => {
-	if (event.data === TAKE_OVER) event.waitUntil(takeOver());
+	if (event.data === TAKE_OVER) event.waitUntil(takeOver(event.source as Client));
 });
 self.addEventListener('fetch', (event) => {
 	const url = new URL(event.request.url);
