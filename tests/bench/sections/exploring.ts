@@ -15,7 +15,7 @@ export async function* exploring(rig: Rig): AsyncGenerator<Figure> {
 	};
 
 	const typical = await search(TYPICAL);
-	yield faster(`exploring 15 tasks (${typical.found} findings)`, typical.ms, 1, tenTasks);
+	yield faster(`exploring 15 tasks (${typical.found} found)`, typical.ms, 1, tenTasks);
 
 	const hidesFailure = '    tasks[-20:] >> work("clean_up", trigger_rule="all_done")\n';
 	const large = await search(mesh(500, 20).files['dag.py'] + hidesFailure);
