@@ -138,6 +138,14 @@ export const AUTHORING = {
 	scheduleListTakesConditions: { '2.10': false, '3.1': true },
 	/** The `skipmixin_key` of a mapped `@task`, or of one's own `SkipMixin`, is never read. */
 	skipKeyNeedsKnownClass: { '2.10': false, '3.1': true },
+	/** `TaskInstanceState` still has `SHUTDOWN`, which no task ever gets. */
+	hasShutdownState: { '2.10': true, '3.1': false },
+	/** `DagRunType.generate_run_id` takes a `suffix`, not a date. */
+	runIdIsMadeFromSuffix: { '2.10': false, '3.1': true },
+	/** A DAG makes a deep copy of its `default_args`, as a group does in every release. */
+	dagCopiesDefaultArgs: { '2.10': true, '3.1': false },
+	/** `Operator.partial` checks `resources`, and does not leave that to each instance. */
+	partialChecksResources: { '2.10': true, '3.1': false },
 	/** A task keeps its callbacks in lists, even one or none. */
 	callbacksAreLists: { '2.10': false, '3.1': true }
 } satisfies BehaviourTable;

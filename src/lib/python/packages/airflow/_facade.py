@@ -21,6 +21,7 @@ _OURS = (
     "airflow._surface",
     "airflow._table",
     "airflow._advice",
+    "airflow._helpers",
     "airflow._legacy",
     "airflow._installation",
     "airflow._database",

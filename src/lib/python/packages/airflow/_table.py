@@ -11,6 +11,8 @@ _TASK_FUNCTION = (
 )
 _TIMETABLES = "windtunnel.authoring.timetables"
 _ENUMS = "windtunnel.authoring.enums"
+_STATES = "windtunnel.authoring.states"
+_HELPERS = "airflow._helpers"
 _TEMPORAL = "windtunnel.sensors.temporal"
 _TRIGGERS = "windtunnel.sensors.triggers"
 _MACROS = "windtunnel.templating.macros"
@@ -72,8 +74,8 @@ _EVERY_RELEASE: Homes = {
     "airflow.utils.log.logging_mixin": "windtunnel.authoring.logging_mixin",
     "airflow.utils.operator_helpers": "windtunnel.operators.arguments",
     "airflow.utils.session": "airflow._database",
-    "airflow.utils.state": _ENUMS,
-    "airflow.utils.types": (_ENUMS, "windtunnel.authoring.notset"),
+    "airflow.utils.state": _STATES,
+    "airflow.utils.types": "windtunnel.authoring.notset",
     "airflow.version": "airflow._installation",
     **{f"airflow.providers.standard.{module}": ours for module, ours in _STANDARD.items()},
 }
@@ -102,7 +104,7 @@ HOMES: dict[str, Homes] = {
         "airflow.utils.context": "windtunnel.running.context",
         "airflow.utils.decorators": "airflow._legacy",
         "airflow.utils.edgemodifier": "windtunnel.authoring.label",
-        "airflow.utils.helpers": "windtunnel.authoring.wiring",
+        "airflow.utils.helpers": (_HELPERS, "windtunnel.authoring.wiring"),
         "airflow.utils.task_group": "windtunnel.authoring.task_group",
         "airflow.utils.template": "windtunnel.templating.fields",
         "airflow.utils.timezone": "windtunnel.timezone",
@@ -114,7 +116,7 @@ HOMES: dict[str, Homes] = {
         "airflow._shared.timezones.timezone": "windtunnel.timezone",
         "airflow.models.skipmixin": "windtunnel.operators.branch",
         "airflow.sdk._shared.timezones.timezone": "windtunnel.timezone",
-        "airflow.sdk.api.datamodels._generated": _ENUMS,
+        "airflow.sdk.api.datamodels._generated": (_ENUMS, _STATES),
         "airflow.sdk.bases.decorator": _TASK_FUNCTION,
         "airflow.sdk.bases.hook": "windtunnel.running.connections",
         "airflow.sdk.bases.notifier": "windtunnel.authoring.notifier",
@@ -143,12 +145,16 @@ HOMES: dict[str, Homes] = {
         "airflow.sdk.timezone": "windtunnel.timezone",
         "airflow.task.weight_rule": _ENUMS,
         "airflow.timetables.assets": _TIMETABLES,
+        "airflow.utils.helpers": _HELPERS,
     },
 }
 
 # Names that are called otherwise here, wherever they are defined. `()` asks for a fresh value.
 RENAMED = {
     "TriggerRule": f"{_ENUMS}.trigger_rules()",
+    "TaskInstanceState": f"{_STATES}.task_instance_states()",
+    "DagRunType": f"{_STATES}.run_types()",
+    "airflow.utils.state.State": f"{_STATES}.state_constants()",
     "DatasetAlias": "windtunnel.authoring.assets.AssetAlias",
     "DatasetAll": "windtunnel.authoring.assets.AssetAll",
     "DatasetAny": "windtunnel.authoring.assets.AssetAny",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Self
 
 from windtunnel.authoring import scope, setup_teardown
@@ -266,6 +267,19 @@ def surroundings(arguments: Mapping[str, Any]) -> tuple[DAG | None, TaskGroup | 
             "`dag=` takes a DAG object, and this is not one. Is the DAG's variable named otherwise?",
         )
     return dag, settle(arguments.get("task_group"), None) or scope.current_group(dag)
+
+
+def copied_defaults(defaults: dict[str, Any]) -> dict[str, Any]:
+    """Later changes to what `default_args` holds do not reach the tasks."""
+    try:
+        return deepcopy(defaults)
+    except TypeError as error:
+        advised(
+            error,
+            "Airflow makes a deep copy of `default_args`, so it cannot hold a module, a lock, "
+            "a generator or an open file.",
+        )
+        raise
 
 
 def merged_defaults(dag: DAG | None, group: TaskGroup | None, own: Any) -> dict[str, Any]:

@@ -6,10 +6,11 @@ import os
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from windtunnel import timezone
 from windtunnel.authoring import dag_arguments, scope
+from windtunnel.authoring.abstract_operator import AbstractOperator, copied_defaults
 from windtunnel.authoring.exceptions import (
     FailFastDagInvalidTriggerRule,
     FailStopDagInvalidTriggerRule,
@@ -27,9 +28,6 @@ from windtunnel.authoring.task_group import TaskGroup, duplicate_id
 from windtunnel.release import behaviour
 from windtunnel.standins import is_stand_in
 from windtunnel.standins.dag_arguments import completed
-
-if TYPE_CHECKING:
-    from windtunnel.authoring.abstract_operator import AbstractOperator
 
 # One statement's arrows: a task, the other ends, whether those are upstream, and the statement.
 type Arrows = tuple[AbstractOperator, list[AbstractOperator], bool, Place | None]
@@ -61,6 +59,8 @@ class DAG(dag_arguments.DagArguments, WithGaps):
         self._place = scope.here()
         self.fileloc = self._place[0].co_filename if self._place else ""
         self.default_args = dict(attributes.get("default_args", ()))
+        if behaviour("dagCopiesDefaultArgs"):
+            self.default_args = copied_defaults(self.default_args)
         self.params = ParamsDict.merged(None, (self.params, self.default_args.pop("params", None)))
         if isinstance(self.template_searchpath, str):
             self.template_searchpath = [self.template_searchpath]

@@ -1,9 +1,9 @@
-"""Airflow's enumerations. Members equal their strings, so our own code compares with strings."""
+"""Airflow's enumerations of rules and days. Members equal their strings, so our own code compares with strings."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import Enum, IntEnum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from functools import cache
 from typing import Any
 
@@ -38,66 +38,9 @@ class WeightRule(_Choices):
     UPSTREAM = auto()
     ABSOLUTE = auto()
 
-
-class TaskInstanceState(StrEnum):
-    REMOVED = auto()
-    SCHEDULED = auto()
-    QUEUED = auto()
-    RUNNING = auto()
-    SUCCESS = auto()
-    RESTARTING = auto()
-    FAILED = auto()
-    UP_FOR_RETRY = auto()
-    UP_FOR_RESCHEDULE = auto()
-    UPSTREAM_FAILED = auto()
-    SKIPPED = auto()
-    DEFERRED = auto()
-
-
-class DagRunState(StrEnum):
-    QUEUED = auto()
-    RUNNING = auto()
-    SUCCESS = auto()
-    FAILED = auto()
-
-
-class State:
-    NONE = None
-    REMOVED = TaskInstanceState.REMOVED
-    SCHEDULED = TaskInstanceState.SCHEDULED
-    QUEUED = TaskInstanceState.QUEUED
-    RUNNING = TaskInstanceState.RUNNING
-    SUCCESS = TaskInstanceState.SUCCESS
-    RESTARTING = TaskInstanceState.RESTARTING
-    FAILED = TaskInstanceState.FAILED
-    UP_FOR_RETRY = TaskInstanceState.UP_FOR_RETRY
-    UP_FOR_RESCHEDULE = TaskInstanceState.UP_FOR_RESCHEDULE
-    UPSTREAM_FAILED = TaskInstanceState.UPSTREAM_FAILED
-    SKIPPED = TaskInstanceState.SKIPPED
-    DEFERRED = TaskInstanceState.DEFERRED
-
-    task_states = (None, *TaskInstanceState)
-    dag_states = tuple(DagRunState)
-    failed_states = frozenset({FAILED, UPSTREAM_FAILED})
-    success_states = frozenset({SUCCESS, SKIPPED})
-    finished = failed_states | success_states | {REMOVED}
-    unfinished = frozenset(task_states) - finished
-    finished_dr_states = frozenset({DagRunState.SUCCESS, DagRunState.FAILED})
-    unfinished_dr_states = frozenset({DagRunState.QUEUED, DagRunState.RUNNING})
-
-
-class DagRunType(StrEnum):
-    BACKFILL_JOB = "backfill"
-    SCHEDULED = auto()
-    MANUAL = auto()
-    DATASET_TRIGGERED = auto()
-    ASSET_TRIGGERED = auto()
-
-
-@cache
-def in_sdk(choices: type[StrEnum]) -> Any:
-    """The task SDK's twin of an enumeration. Its members print as `DagRunType.MANUAL`."""
-    return Enum(choices.__name__, {member.name: member.value for member in choices}, type=str)
+    @classmethod
+    def all_weight_rules(cls) -> set[str]:
+        return set(cls)
 
 
 class WeekDay(IntEnum):

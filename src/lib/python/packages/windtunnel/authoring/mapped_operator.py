@@ -19,7 +19,7 @@ from windtunnel.authoring.operator import BaseOperator
 from windtunnel.authoring.params import ParamsDict, process_params
 from windtunnel.authoring.places import definition_of
 from windtunnel.authoring.refusals import advised, refuse_repeats
-from windtunnel.authoring.task_arguments import argument_names, fit_for_mapping
+from windtunnel.authoring.task_arguments import argument_names, check_resources, fit_for_mapping
 from windtunnel.release import behaviour
 
 # The scheduler reads the other common arguments before it expands a task.
@@ -77,6 +77,9 @@ class MappedOperator(AbstractOperator):
         known = argument_names()
         task_id = group.child_id(kwargs["task_id"]) if group else kwargs["task_id"]
         arguments = {name: value for name, value in given.items() if name in known}
+        checks_early = isinstance(self, MappedFunction) or behaviour("partialChecksResources")
+        if checks_early and not operator_class.accepts_any_argument:
+            check_resources(arguments.get("resources"))
         self._store_arguments(task_id, dag, (given.get("params"),), fit_for_mapping(arguments))
         if self.sla and behaviour("refusesSlaOnMappedTasks"):
             error = AirflowException("SLAs are unsupported with mapped tasks.")

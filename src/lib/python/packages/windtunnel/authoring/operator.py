@@ -16,7 +16,7 @@ from windtunnel.authoring.exceptions import TaskDeferred
 from windtunnel.authoring.logging_mixin import LoggingMixin
 from windtunnel.authoring.references import RETURN_KEY, Context
 from windtunnel.authoring.refusals import advised, check_id, misspelt, refusal
-from windtunnel.authoring.task_arguments import argument_names
+from windtunnel.authoring.task_arguments import argument_names, check_resources
 from windtunnel.release import behaviour
 
 if TYPE_CHECKING:
@@ -128,6 +128,9 @@ class BaseOperator(AbstractOperator, LoggingMixin, metaclass=ABCMeta):
             raise self._unknown_arguments(task_id, {name: kwargs[name] for name in sorted(unknown)})
         defaults = kwargs["default_args"]
         arguments = {name: value for name, value in (defaults | kwargs).items() if name in known}
+        # A provider's operator may mean something else by `resources`.
+        if "resources" in arguments and not self.accepts_any_argument:
+            check_resources(arguments["resources"])
         if not self._detached:
             check_id(task_id)
             task_id = group.child_id(task_id) if group else task_id

@@ -48,8 +48,8 @@ def misspelt[Error: BaseException](
     return advised(error, problem)
 
 
-def check_id(key: object) -> None:
-    _check_key(key, _ID, 250, "dashes, dots and underscores")
+def check_id(key: object, limit: int = 250) -> None:
+    _check_key(key, _ID, limit, "dashes, dots and underscores")
 
 
 def check_group_id(key: object) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -16,6 +16,7 @@ from windtunnel.standins import is_stand_in
 from windtunnel.timezone import convert_to_utc, utc
 
 OLD_RULE_NAMES = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
+_RESOURCES = ("cpus", "ram", "disk", "gpus")
 
 
 class _NoCallback:
@@ -163,6 +164,21 @@ def _check_capacity(task_id: str, name: str, value: Any) -> None:
     is_bad_weight = name == "priority_weight" and not isinstance(value, int)
     if is_bad_weight and not behaviour("refusesWithBuiltinErrors"):
         raise AirflowException(f"`priority_weight` for task '{task_id}' only accepts integers")
+
+
+def check_resources(resources: Any) -> None:
+    if resources is None or is_stand_in(resources):
+        return
+    advice = f"`resources` is a dict of numbers, with the keys `{'`, `'.join(_RESOURCES)}`."
+    if not isinstance(resources, Mapping):
+        raise advised(TypeError("resources must be a mapping"), advice)
+    for name, amount in resources.items():
+        if name not in _RESOURCES:
+            raise advised(
+                TypeError(f"Resources got an unexpected keyword argument {name!r}"), advice
+            )
+        if not is_stand_in(amount) and amount < 0:
+            raise AirflowException(f"The resource {name!r} must be non-negative")
 
 
 def _callbacks(value: Any) -> Any:

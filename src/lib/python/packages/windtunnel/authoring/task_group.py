@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
 from windtunnel.authoring import scope
-from windtunnel.authoring.abstract_operator import AbstractOperator
+from windtunnel.authoring.abstract_operator import AbstractOperator, copied_defaults
 from windtunnel.authoring.exceptions import DuplicateTaskIdFound, TaskAlreadyInTaskGroup
 from windtunnel.authoring.node import DAGNode
 from windtunnel.authoring.numbering import stem_of
@@ -44,7 +44,7 @@ class TaskGroup(DAGNode):
         self._place = scope.here()
         self._group_id = group_id
         self.prefix_group_id = prefix_group_id
-        self.default_args: dict[str, Any] = {**(default_args or {})}
+        self.default_args = copied_defaults({**default_args}) if default_args else {}
         self.tooltip = tooltip
         self.ui_color = ui_color
         self.ui_fgcolor = ui_fgcolor

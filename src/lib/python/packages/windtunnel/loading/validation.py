@@ -30,6 +30,7 @@ _SOURCELESS = (BuiltinFunctionType, MethodDescriptorType, partial, attrgetter, i
 def validate(dag: DAG) -> None:
     dag.timetable.validate()
     _check_params(dag)
+    _check_partials(dag)
     for kind, task in {task.operator_class: task for task in dag.task_dict.values()}.items():
         _check_template_fields(dag, kind, task._place)
     for task in dag.task_dict.values():
@@ -70,6 +71,29 @@ def _check_params(dag: DAG) -> None:
         raise advised(_unserializable(dag, problem), vars(problem)["advice"]) from None
 
 
+def _check_partials(dag: DAG) -> None:
+    """Airflow stores the source of the function in each `partial` among the `default_args`."""
+    waiting: list[object] = [dag.default_args]
+    seen: set[int] = set()
+    for value in waiting:
+        if isinstance(value, dict | list | tuple | set) and id(value) not in seen:
+            seen.add(id(value))
+            waiting.extend(value.values() if isinstance(value, dict) else value)
+        elif isinstance(value, partial) and (problem := _why_sourceless(value.func)):
+            raise advised(
+                _unserializable(dag, problem),
+                "A `partial` in `default_args` needs a function that is written in Python.",
+            )
+
+
+def _why_sourceless(function: object) -> str | None:
+    if isinstance(function, type) and function.__module__ == "builtins":
+        return f"{function!r} is a built-in class"
+    return (
+        f"a {type(function).__name__} has no source" if isinstance(function, _SOURCELESS) else None
+    )
+
+
 def _check_other_dag(dag: DAG, task: AbstractOperator) -> None:
     if not (name := task.operator_class.other_dag_field):
         return
@@ -97,17 +121,12 @@ def _check_template_fields(dag: DAG, kind: Any, place: Place | None) -> None:
 def _check_map_functions(dag: DAG, source: ExpandInput, place: Place | None) -> None:
     """Airflow stores the source of each function that shapes what a task is mapped over."""
     for function in source.map_functions():
-        if isinstance(function, type) and function.__module__ == "builtins":
-            problem = f"{function!r} is a built-in class"
-        elif isinstance(function, _SOURCELESS):
-            problem = f"a {type(function).__name__} has no source"
-        else:
-            continue
-        raise advised(
-            _unserializable(dag, problem),
-            "`map` needs a function that is written in Python. Wrap this one in a `lambda`.",
-            place=place,
-        )
+        if problem := _why_sourceless(function):
+            raise advised(
+                _unserializable(dag, problem),
+                "`map` needs a function that is written in Python. Wrap this one in a `lambda`.",
+                place=place,
+            )
 
 
 def _find_cycle(dag: DAG) -> list[str] | None:

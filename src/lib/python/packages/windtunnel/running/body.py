@@ -7,9 +7,10 @@ from datetime import timedelta
 from typing import Any
 
 from windtunnel import release, standins, templating
-from windtunnel.authoring.enums import in_sdk, trigger_rules
+from windtunnel.authoring.enums import trigger_rules
 from windtunnel.authoring.exceptions import AirflowException, AirflowTaskTimeout
 from windtunnel.authoring.operator import BaseOperator
+from windtunnel.authoring.states import in_sdk
 from windtunnel.running import callbacks, log, outcomes, serde, timeline
 from windtunnel.running.assets import call_collecting_metadata, require_active
 from windtunnel.running.context import Context, activate, save_conf

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from windtunnel import release, timezone
-from windtunnel.authoring.enums import DagRunState, DagRunType, in_sdk
+from windtunnel.authoring.states import DagRunState, in_sdk, run_types
 from windtunnel.running import assets, clock, deployment, timeline
 from windtunnel.running.model import Model, require_database, unloaded
 from windtunnel.running.xcom import as_list
@@ -63,7 +63,7 @@ class SdkDagRun(RunView):
 
     @property
     def run_type(self) -> str:
-        return in_sdk(DagRunType)(self._record["type"])
+        return in_sdk(run_types())(self._record["type"])
 
     @property
     def state(self) -> str:

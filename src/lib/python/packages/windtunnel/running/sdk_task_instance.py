@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from windtunnel.authoring.enums import TaskInstanceState, in_sdk
 from windtunnel.authoring.exceptions import ValidationError
 from windtunnel.authoring.notset import NOTSET
+from windtunnel.authoring.states import in_sdk, task_instance_states
 from windtunnel.running import dag_run, deployment, serde, timeline, xcom
 from windtunnel.running.dag_run import Record
 from windtunnel.running.instance_view import Indexes, InstanceView
@@ -26,7 +26,7 @@ class RuntimeTaskInstance(InstanceView):
 
     @staticmethod
     def spell_state(state: str) -> str:
-        return in_sdk(TaskInstanceState)(state)
+        return in_sdk(task_instance_states())(state)
 
     @property
     def id(self) -> object:

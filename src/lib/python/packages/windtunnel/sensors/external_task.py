@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from windtunnel import release, timezone
-from windtunnel.authoring.enums import DagRunState, TaskInstanceState
 from windtunnel.authoring.exceptions import (
     AirflowException,
     AirflowSkipException,
     DuplicateStateError,
 )
+from windtunnel.authoring.states import DagRunState, task_instance_states
 from windtunnel.operators.arguments import determine_kwargs, parameters_of
 from windtunnel.operators.calendar import date_of_run
 from windtunnel.operators.empty import EmptyOperator
@@ -70,7 +70,7 @@ class ExternalTaskSensor(BaseSensorOperator):
         if tasks and external_task_group_id is not None:
             raise _only_one_of("external_task_group_id", "external_task_ids")
         is_for_tasks = tasks or external_task_group_id
-        valid = [None, *TaskInstanceState] if is_for_tasks else list(DagRunState)
+        valid = [None, *task_instance_states()] if is_for_tasks else list(DagRunState)
         if any(state not in valid for state in states):
             raise ValueError(
                 "Valid values for `allowed_states`, `skipped_states` and `failed_states` when "

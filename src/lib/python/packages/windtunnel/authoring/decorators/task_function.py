@@ -57,9 +57,14 @@ class TaskFunction:
         code = getattr(inspect.unwrap(function), "__code__", None)
         if code and "self" in code.co_varnames[: code.co_argcount]:
             raise TypeError("@task does not support methods")
+        if not hasattr(function, "__name__"):
+            raise advised(
+                AttributeError(f"{type(function).__name__!r} object has no attribute '__name__'"),
+                "`@task` needs a function with a name. Call this from one that `def` makes.",
+            )
         self.function = function
         self.operator_class = operator_class
-        self.kwargs = {"task_id": getattr(function, "__name__", None), **kwargs}
+        self.kwargs = {"task_id": function.__name__, **kwargs}
         if self.kwargs.get("multiple_outputs") is None:
             self.kwargs["multiple_outputs"] = _returns_mapping(function)
         self._places = dict.fromkeys(kwargs, running_line())
