@@ -23,15 +23,6 @@ export function yamlServices(yaml: YamlLibrary): Services {
 			const [error] = documents.flatMap(({ errors }) => errors);
 			if (error) return { problem: error.message };
 			return { documents: documents.map(({ contents }) => tree(contents)) };
-		},
-		'yaml.stringify': ({ json, indent, flow }: { json: string; indent: number; flow: boolean }) =>
-			yaml.stringify(JSON.parse(json), {
-				version: '1.1',
-				indent,
-				indentSeq: false,
-				singleQuote: true,
-				collectionStyle: flow ? 'flow' : 'any',
-				flowCollectionPadding: false
-			})
+		}
 	};
 }

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 from windtunnel import release, timezone
-from windtunnel.authoring.enums import DagRunState
 from windtunnel.authoring.exceptions import (
     AirflowException,
     AirflowFailException,
@@ -17,6 +16,7 @@ from windtunnel.authoring.exceptions import (
 )
 from windtunnel.authoring.notset import NOTSET
 from windtunnel.authoring.operator import BaseOperator
+from windtunnel.authoring.states import DagRunState
 from windtunnel.running import clock, deployment, log, timeline
 from windtunnel.running.outcomes import EndedEarly
 from windtunnel.sensors.triggers import DagStateTrigger, state_of_run

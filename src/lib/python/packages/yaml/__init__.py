@@ -1,13 +1,16 @@
 """PyYAML's interface. The host reads the structure; scalars get PyYAML's YAML 1.1 meanings here."""
 
-import json
-import re
-from collections.abc import Callable, Iterator
-from datetime import date, datetime
+from collections.abc import Iterable, Iterator
+from io import TextIOBase
 from typing import Any
 
 from windtunnel.bridge import ask
 from windtunnel.standins import StandIn, is_stand_in, stand_in_attribute
+from yaml._scalars import reader_of
+from yaml._writing import Unwritable, Writer
+
+# Dumpers and representers stand in. Code that used one may have taught PyYAML a new type.
+_customised: set[str] = set()
 
 
 class YAMLError(Exception):
@@ -22,45 +25,15 @@ class ConstructorError(YAMLError):
     pass
 
 
+class RepresenterError(YAMLError):
+    pass
+
+
 class SafeLoader:
     """Every loader is the safe one."""
 
 
 Loader = FullLoader = UnsafeLoader = CLoader = CSafeLoader = SafeLoader
-
-
-def _cases(*words: str) -> str:
-    return "|".join(form for word in words for form in (word, word.title(), word.upper()))
-
-
-def _sexagesimal(text: str) -> int:
-    return sum(int(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
-
-
-_PLAIN_SCALARS: list[tuple[re.Pattern[str], Callable[[str], object]]] = [
-    (re.compile(pattern), read)
-    for pattern, read in (
-        (f"|~|{_cases('null')}", lambda _: None),
-        (_cases("true", "yes", "on"), lambda _: True),
-        (_cases("false", "no", "off"), lambda _: False),
-        (r"[-+]?0[0-7_]+", lambda text: int(text.replace("_", ""), 8)),
-        (
-            r"[-+]?(0|[1-9][\d_]*|0b[01_]+|0x[\da-fA-F_]+)",
-            lambda text: int(text.replace("_", ""), 0),
-        ),
-        (r"[1-9]\d*(:[0-5]?\d)+", _sexagesimal),
-        (
-            r"([-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)([eE][-+]\d+)?",
-            lambda text: float(text.replace("_", "")),
-        ),
-        (rf"[-+]?\.({_cases('inf')})|\.(nan|NaN|NAN)", lambda text: float(text.replace(".", ""))),
-        (r"\d{4}-\d\d-\d\d", date.fromisoformat),
-        (
-            r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d(:\d\d)?)?",
-            datetime.fromisoformat,
-        ),
-    )
-]
 
 
 def _construct(node: dict[str, Any], anchors: dict[str, Any]) -> Any:
@@ -81,8 +54,7 @@ def _construct(node: dict[str, Any], anchors: dict[str, Any]) -> Any:
             value |= mapping
     else:
         text = node["text"]
-        readers = (read for form, read in _PLAIN_SCALARS if node["plain"] and form.fullmatch(text))
-        value = next(readers, str)(text)
+        value = reader_of(text)(text) if node["plain"] else text
     if "anchor" in node:
         anchors[node["anchor"]] = value
     return value
@@ -109,23 +81,43 @@ def safe_load(stream: Any) -> Any:
     return load(stream, SafeLoader)
 
 
-def dump(data: Any, stream: Any = None, *, sort_keys: bool = True, **options: Any) -> str | None:
-    text = ask(
-        "yaml.stringify",
-        json=json.dumps(data, sort_keys=sort_keys, default=str),
-        indent=options.get("indent") or 2,
-        flow=bool(options.get("default_flow_style")),
-    )
+def _write(documents: Iterable[Any], stream: Any, safe: bool, options: dict[str, Any]) -> Any:
+    try:
+        text = Writer(safe=safe, **options).documents(documents)
+    except Unwritable as problem:
+        if safe and not _customised:
+            raise RepresenterError("cannot represent an object", *problem.args) from None
+        text = StandIn("yaml.dump")
+    written = text.encode(options["encoding"]) if options.get("encoding") else text
     if stream is None:
-        return text
-    stream.write(text)
+        return written
+    stream.write(text if isinstance(stream, TextIOBase) else written)
     return None
+
+
+def dump_all(
+    documents: Iterable[Any], stream: Any = None, Dumper: Any = None, **options: Any
+) -> Any:
+    return _write(documents, stream, "Safe" in getattr(Dumper, "__name__", ""), options)
+
+
+def dump(data: Any, stream: Any = None, Dumper: Any = None, **options: Any) -> Any:
+    return dump_all([data], stream, Dumper, **options)
+
+
+def safe_dump_all(documents: Iterable[Any], stream: Any = None, **options: Any) -> Any:
+    return _write(documents, stream, True, options)
+
+
+def safe_dump(data: Any, stream: Any = None, **options: Any) -> Any:
+    return safe_dump_all([data], stream, **options)
 
 
 full_load = unsafe_load = safe_load
 safe_load_all = load_all
-safe_dump = dump
 
 
 def __getattr__(name: str) -> Any:
+    if "Dumper" in name or "epresenter" in name:
+        _customised.add(name)
     return stand_in_attribute(__name__, name)
