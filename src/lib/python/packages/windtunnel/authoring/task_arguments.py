@@ -175,7 +175,8 @@ def check_resources(resources: Any) -> None:
     for name, amount in resources.items():
         if name not in _RESOURCES:
             raise advised(
-                TypeError(f"Resources got an unexpected keyword argument {name!r}"), advice
+                TypeError(f"Resources.__init__() got an unexpected keyword argument {name!r}"),
+                advice,
             )
         if not is_stand_in(amount) and amount < 0:
             raise AirflowException(f"The resource {name!r} must be non-negative")
