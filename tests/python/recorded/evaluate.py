@@ -8,6 +8,7 @@ import datetime as dt
 import json
 import pickle
 import zoneinfo
+from importlib import import_module
 from pathlib import Path
 
 import jinja2
@@ -42,6 +43,7 @@ def render(source, kind=jinja2.Environment, **options):
 NAMES = {
     "copy": copy,
     "dt": dt,
+    "module": import_module,
     "pickle": pickle,
     "zoneinfo": zoneinfo,
     "p": pendulum,

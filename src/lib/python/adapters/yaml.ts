@@ -2,6 +2,15 @@ import type { Services } from '../host/services';
 
 export type YamlLibrary = typeof import('yaml');
 
+/** The mistakes that PyYAML meets as it cuts the text into tokens, and not in their order. */
+const SCANNER_ERRORS = [
+	'BAD_DQ_ESCAPE',
+	'BAD_SCALAR_START',
+	'BLOCK_AS_IMPLICIT_KEY',
+	'MISSING_CHAR',
+	'TAB_AS_INDENT'
+];
+
 export function yamlServices(yaml: YamlLibrary): Services {
 	/** Scalars stay text, since PyYAML reads them by rules of its own. */
 	function tree(node: unknown): object {
@@ -21,7 +30,7 @@ export function yamlServices(yaml: YamlLibrary): Services {
 			const options = { schema: 'failsafe', uniqueKeys: false };
 			const documents = [...yaml.parseAllDocuments(source, options)];
 			const [error] = documents.flatMap(({ errors }) => errors);
-			if (error) return { problem: error.message };
+			if (error) return { problem: error.message, inToken: SCANNER_ERRORS.includes(error.code) };
 			return { documents: documents.map(({ contents }) => tree(contents)) };
 		}
 	};

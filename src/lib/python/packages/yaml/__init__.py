@@ -1,6 +1,7 @@
 """PyYAML's interface. The host reads the structure; scalars get PyYAML's YAML 1.1 meanings here."""
 
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from io import TextIOBase
 from typing import Any
 
@@ -17,11 +18,19 @@ class YAMLError(Exception):
     pass
 
 
-class ScannerError(YAMLError):
-    """Stands for the parser's errors too."""
+class MarkedYAMLError(YAMLError):
+    pass
 
 
-class ConstructorError(YAMLError):
+class ScannerError(MarkedYAMLError):
+    pass
+
+
+class ParserError(MarkedYAMLError):
+    pass
+
+
+class ConstructorError(MarkedYAMLError):
     pass
 
 
@@ -66,7 +75,7 @@ def load_all(stream: Any, Loader: object = None) -> Iterator[Any]:
         return iter([StandIn("yaml.load")])
     reply = ask("yaml.parse", source=source.decode() if isinstance(source, bytes) else source)
     if "problem" in reply:
-        raise ScannerError(reply["problem"])
+        raise (ScannerError if reply["inToken"] else ParserError)(reply["problem"])
     return (_construct(document, {}) for document in reply["documents"])
 
 
@@ -118,6 +127,8 @@ safe_load_all = load_all
 
 
 def __getattr__(name: str) -> Any:
-    if "Dumper" in name or "epresenter" in name:
+    if name in ("constructor", "error", "loader", "parser", "representer", "scanner"):
+        return import_module(f"{__name__}.{name}")
+    if "Dumper" in name or name.endswith("_representer"):
         _customised.add(name)
     return stand_in_attribute(__name__, name)

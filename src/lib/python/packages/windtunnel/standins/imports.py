@@ -12,6 +12,10 @@ from windtunnel.standins.known_modules import THIRD_PARTY, is_misspelt
 
 #: We have these whole, so a module that they lack is a mistake.
 _COMPLETE = ("airflow", "pendulum", "windtunnel")
+#: Pendulum's own workings, which we lack and code rarely names.
+_INNER_PENDULUM = ("constants", "helpers", "locales", "mixins", "parsing", "testing", "utils")
+#: Ours keep in one module, or in `exceptions`, what the real ones spread over many.
+_FLATTENED = ("faker", "pendulum", "pytz", "yaml")
 
 
 def _as_written(dotted: str) -> str:
@@ -23,6 +27,11 @@ class _StandInModule(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
             return callers.names_left_undefined()
+        package = self.__name__.partition(".")[0]
+        if package in _FLATTENED and not name.startswith("_"):
+            for home in (package, f"{package}.exceptions"):
+                if home in sys.modules and name in vars(sys.modules[home]):
+                    return getattr(sys.modules[home], name)
         if name == "__version__":
             return naming.stand_in_for(f"{self.__name__}.version")
         return naming.stand_in_attribute(_as_written(self.__name__), name)
@@ -39,7 +48,7 @@ def _stands_in(dotted: str) -> bool:
     if dotted.startswith("airflow.providers."):
         return dotted.split(".")[2] != "standard"
     if package in _COMPLETE:
-        return False
+        return package == "pendulum" and inside.partition(".")[0] in _INNER_PENDULUM
     if isinstance(sys.modules.get(package), _StandInModule) or (inside and package in THIRD_PARTY):
         return True
     # The standard library tries optional imports of its own, and must see them fail.

@@ -20,7 +20,7 @@ THIRD_PARTY = frozenset(
     openlineage openpyxl opensearchpy oracledb orjson packaging pandas pandas_gbq pandera papermill
     paramiko pika PIL pinecone pkg_resources playwright plotly polars praw prestodb
     prometheus_client prophet psutil psycopg psycopg2 pyarrow pydantic pydantic_ai pyhive pyiceberg
-    pymongo pymssql pymysql pyodbc PyPDF2 pypdf pysftp pyspark qdrant_client ray redis
+    pymongo pymssql pymysql pyodbc PyPDF2 pypdf pysftp pyspark pytz qdrant_client ray redis
     redshift_connector requests requests_oauthlib retry rich ruamel s3fs scipy scrapy seaborn
     selenium sendgrid sentence_transformers sentry_sdk setuptools shapely simple_salesforce
     simplejson six sklearn slack slack_sdk slugify smart_open snowflake soda spacy sqlalchemy

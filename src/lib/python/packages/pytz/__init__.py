@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta, tzinfo
 from datetime import timezone as fixed
+from importlib import import_module
 from typing import Any
 
 from windtunnel.standins import stand_in_attribute
@@ -81,6 +82,8 @@ def FixedOffset(offset: int) -> fixed:
 
 
 def __getattr__(name: str) -> Any:
+    if name == "exceptions":
+        return import_module(f"{__name__}.{name}")
     if name in ("all_timezones", "common_timezones"):
         return sorted(available_timezones())
     return stand_in_attribute(__name__, name)
