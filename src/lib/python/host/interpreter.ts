@@ -3,8 +3,12 @@ import type { PyodideInterface } from 'pyodide';
 import { lendClock, setClock } from './clock';
 import type { Services } from './services';
 
+const RUNS_KEPT = 256;
+
 export class Interpreter {
-	readonly #handle: (message: string, run: string) => string;
+	readonly #handle: (message: string, slot: number, run: string) => string;
+	/** Half of an attempt's request is its run, so Python keeps those that it was sent, by slot. */
+	readonly #slots = new Map<string, number>();
 
 	/** `takeFileUse` tells whether files were used since it was last called. */
 	constructor(pyodide: PyodideInterface, takeFileUse: () => boolean, tables: Services[]) {
@@ -28,10 +32,25 @@ export class Interpreter {
 		entry.destroy();
 	}
 
+	forgetRuns(): void {
+		this.#slots.clear();
+	}
+
+	/** Its slot, and its text if that is new. */
+	#refer(run: object): [number, string] {
+		const text = JSON.stringify(run);
+		const known = this.#slots.get(text);
+		if (known) return [known, ''];
+		if (this.#slots.size === RUNS_KEPT) this.forgetRuns();
+		this.#slots.set(text, this.#slots.size + 1);
+		return [this.#slots.size, text];
+	}
+
 	send<Reply>(message: unknown, run?: object): Reply {
+		const [slot, text] = run ? this.#refer(run) : [0, ''];
 		const restoreClock = lendClock();
 		try {
-			return JSON.parse(this.#handle(JSON.stringify(message), JSON.stringify(run) ?? ''));
+			return JSON.parse(this.#handle(JSON.stringify(message), slot, text));
 		} finally {
 			restoreClock();
 		}

@@ -107,6 +107,7 @@ export function createPythonRuntime(pyodide: PyodideInterface, libraries: Librar
 			discarded = [];
 			dags.clear();
 			job = newJob();
+			python.forgetRuns();
 			adapters.reset();
 			bash.reset();
 			files.rescan();

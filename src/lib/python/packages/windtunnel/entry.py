@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from windtunnel import bridge, release, standins
@@ -11,9 +11,6 @@ from windtunnel.loading import preload, source
 from windtunnel.running import budget, clock, environ, interpreter, log, outside, randomness
 from windtunnel.running.simulation import Simulation
 from windtunnel.running.timeline import Awaiting
-
-# Half of an attempt's request is its run, which the run's other attempts repeat.
-_run_record = lru_cache(maxsize=64)(loads)
 
 
 @cache
@@ -28,30 +25,33 @@ def prepare() -> None:
 
 def connect(
     call: Callable[[str, str], str], set_clock: Callable[[float], bool]
-) -> Callable[[str, str], str]:
+) -> Callable[[str, int, str], str]:
     """Takes the interpreter over, once, and gives the function that runs a command."""
     prepare()
     bridge.connect(call, set_clock)
     interpreter.hide_host()
     log.begin()
     simulation = Simulation()
+    runs: dict[int, Any] = {}
 
-    def handle(message: str, dag_run: str) -> str:
+    def handle(message: str, slot: int, dag_run: str) -> str:
         try:
-            return run(message, dag_run)
+            return run(message, slot, dag_run)
         except BaseException:
             # Pyodide reads the traceback from the real stream.
             sys.stderr = sys.__stderr__
             raise
 
-    def run(message: str, dag_run: str) -> str:
+    def run(message: str, slot: int, dag_run: str) -> str:
         nonlocal simulation
         command, request, files, discarded = loads(message)
         if command == "reset":
             simulation = _begin(request)
             return "{}"
         if dag_run:
-            request["run"] = _run_record(dag_run)
+            runs[slot] = loads(dag_run)
+        if slot:
+            request["run"] = runs[slot]
         simulation.discard(discarded)
         result = getattr(simulation, command)(request, files)
         if isinstance(result, Awaiting):

@@ -166,6 +166,16 @@ class Attempt(Job):
         state = isolation.carry_over(self._pristine, operator, self._task)
         return _Kept(operator, self._context, state, error)
 
+    def dismantle(self) -> None:
+        """Breaks its cycles, which spares the collector.
+
+        Not where it may hold the user's objects, whose finalizers would run in another attempt.
+        """
+        if self._kept is None and self._task.operator_class.__module__.startswith("windtunnel."):
+            if hasattr(self, "_context"):
+                self._context.dismantle()
+            self.__dict__.clear()
+
     # Sensors
 
     def wait_for(self, sensor: Any, context: Any) -> Any:

@@ -85,6 +85,10 @@ class Context(MutableMapping[str, Any]):
     def update(self, entries: Any = (), /, **more: Any) -> None:
         self._set.update(entries, **more)
 
+    def dismantle(self) -> None:
+        self.own.clear()
+        self._set.clear()
+
     def copy(self) -> Context:
         twin = Context(self._set)
         twin.own, twin._gone = self.own, set(self._gone)

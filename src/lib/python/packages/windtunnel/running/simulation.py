@@ -19,8 +19,9 @@ class Simulation:
         self._latest: Job
 
     def discard(self, attempts: list[int]) -> None:
-        for attempt in attempts:
-            self._attempts.pop(attempt, None)
+        for number in attempts:
+            if attempt := self._attempts.pop(number, None):
+                attempt.dismantle()
 
     def load(self, request: Record, _files: int) -> Record:
         self._edition = Edition(request)
