@@ -65,8 +65,10 @@ async function drag(page: Page, what: string, element: Locator): Promise<FrameTi
 	const to = (share: number): Promise<void> =>
 		page.mouse.move(x + 8 + (width - 16) * (1 - share), y + height / 2);
 	await to(0);
-	await page.mouse.down();
-	const times = await measure(page, what, to);
+	// The first step is the press, which can make the playhead leap.
+	const step = (share: number): Promise<void> =>
+		share > 1 / MOVES ? to(share) : page.mouse.down();
+	const times = await measure(page, what, step);
 	await page.mouse.up();
 	return times;
 }

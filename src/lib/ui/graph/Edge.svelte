@@ -48,6 +48,8 @@
 	}
 	.tip {
 		fill: var(--hue);
+	}
+	.animated + .tip {
 		transition: fill 0s var(--motion);
 	}
 	.lit {

@@ -153,6 +153,9 @@
 		fill: var(--state-wash);
 		stroke: color-mix(in oklab, var(--state-vivid) 80%, var(--surface));
 		stroke-width: 1.25;
+	}
+	/* Even a transition of no length makes a node far dearer to restyle. */
+	:global(.animated) .body {
 		transition:
 			fill var(--motion),
 			stroke var(--motion);
@@ -162,8 +165,11 @@
 		fill: var(--surface);
 		stroke: var(--line-strong);
 	}
+	/* Hundreds can change in one frame, so no colour is mixed for them. */
 	.node.plain .body {
-		fill: color-mix(in oklab, var(--state-vivid) 70%, var(--surface));
+		fill: var(--state-vivid);
+		fill-opacity: 0.7;
+		stroke: var(--state-vivid);
 	}
 	.card:hover .body {
 		stroke: var(--state);

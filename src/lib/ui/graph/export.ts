@@ -6,7 +6,7 @@ export type ImageFormat = 'svg' | 'png';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const COLOURS = ['color', 'fill', 'stroke'];
-const SHAPE = ['stroke-width', 'stroke-opacity', 'opacity'];
+const SHAPE = ['fill-opacity', 'stroke-width', 'stroke-opacity', 'opacity'];
 const TYPE = ['font-family', 'font-size', 'font-weight', 'text-anchor'];
 /** Attributes that mean something only in the page. */
 const INTERACTIVE = /^(class|role|tabindex|pathLength|aria-.*|data-(node|menu|tone))$/;
