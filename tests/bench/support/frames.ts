@@ -91,6 +91,8 @@ export async function measureFrames(page: Page): Promise<FrameTimes[]> {
 	results.push(await drag(page, 'scrub 500 tasks', playhead));
 	results.push(await drag(page, 'pan 500 tasks', page.locator('.viewport')));
 	await page.getByRole('button', { name: 'Fit the whole graph' }).click();
+	// Redrawing the graph at another scale is neither a scrub nor a pan.
+	await page.waitForTimeout(500);
 	results.push(await drag(page, 'scrub 500 tasks, all in sight', playhead));
 	results.push(await leap(page, 'leap from end to end of those', playhead));
 	results.push(await drag(page, 'pan 500 tasks, all in sight', page.locator('.viewport')));

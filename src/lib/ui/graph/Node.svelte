@@ -61,7 +61,7 @@
 </script>
 
 <g
-	class={['node', emphasis, { selected, plain: !detailed, assumed: status.assumed }]}
+	class={['node', emphasis, { selected, assumed: status.assumed }]}
 	transform={detailed ? `translate(${box.x} ${box.y})` : undefined}
 	data-node={index}
 	data-tone={detailed ? status.state : undefined}
@@ -111,8 +111,16 @@
 				{/if}
 			{/if}
 		{:else}
-			<!-- With the tone here, a change of state restyles one element. -->
-			<rect class="body" data-tone={status.state} x={box.x} y={box.y} {width} {height} rx="10" />
+			<!-- Hundreds can change in one frame, so each takes one ready colour and not a whole tone. -->
+			<rect
+				class="box"
+				style:fill="var(--vivid-{status.state}, var(--ink-faint))"
+				x={box.x}
+				y={box.y}
+				{width}
+				{height}
+				rx="10"
+			/>
 		{/if}
 	</g>
 	{#if detailed && breakable}
@@ -160,16 +168,15 @@
 			fill var(--motion),
 			stroke var(--motion);
 	}
-	[data-tone='none'] .body,
-	.body[data-tone='none'] {
+	[data-tone='none'] .body {
 		fill: var(--surface);
 		stroke: var(--line-strong);
 	}
-	/* Hundreds can change in one frame, so no colour is mixed for them. */
-	.node.plain .body {
-		fill: var(--state-vivid);
+	.box {
 		fill-opacity: 0.7;
-		stroke: var(--state-vivid);
+	}
+	.box:hover {
+		fill-opacity: 1;
 	}
 	.card:hover .body {
 		stroke: var(--state);
@@ -196,12 +203,12 @@
 		stroke: var(--ink);
 		stroke-width: 2.5;
 	}
-	.plain.selected .body {
+	.selected .box {
 		stroke: var(--accent);
 		stroke-width: 10;
 	}
 	/* Only the card fades: what is written on it must stay readable. */
-	.dimmed:not(:hover, .plain) .body {
+	.dimmed:not(:hover) .body {
 		fill: var(--page);
 		stroke: var(--line);
 	}

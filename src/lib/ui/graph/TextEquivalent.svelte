@@ -1,5 +1,6 @@
 <!-- @component The graph in sentences, for screen readers. -->
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import type { Status } from '../playback/status';
 	import { stateWord } from '../theme/states';
 	import type { Drawing } from './drafter.svelte';
@@ -8,6 +9,17 @@
 	const { drawing, statuses }: { drawing: Drawing; statuses: Status[] } = $props();
 
 	const LONG = 80;
+	const REST_MS = 150;
+
+	const long = $derived(drawing.shape.nodes.length > LONG);
+	// A long list is rewritten once the playhead rests, and not within the frames of a drag.
+	let rested = $state.raw(untrack(() => statuses));
+	$effect(() => {
+		const latest = statuses;
+		const timer = long ? setTimeout(() => (rested = latest), REST_MS) : undefined;
+		return () => clearTimeout(timer);
+	});
+	const told = $derived(long ? rested : statuses);
 
 	function place({ id, card, tasks }: CardNode): string {
 		const { outline } = drawing;
@@ -30,13 +42,10 @@
 	}
 </script>
 
-<ul
-	class={['visually-hidden', { long: drawing.shape.nodes.length > LONG }]}
-	aria-label="Tasks and their dependencies"
->
+<ul class={['visually-hidden', { long }]} aria-label="Tasks and their dependencies">
 	{#each drawing.shape.nodes as node, index (index)}
 		{#if isCard(node)}
-			{const status = $derived(statuses[index])}
+			{const status = $derived(told[index])}
 			<li>{place(node)} {standing(node, status)}</li>
 		{/if}
 	{/each}
