@@ -4,12 +4,16 @@ export type YamlLibrary = typeof import('yaml');
 
 /** The mistakes that PyYAML meets as it cuts the text into tokens, and not in their order. */
 const SCANNER_ERRORS = [
+	'BAD_ALIAS',
 	'BAD_DQ_ESCAPE',
 	'BAD_SCALAR_START',
 	'BLOCK_AS_IMPLICIT_KEY',
 	'MISSING_CHAR',
 	'TAB_AS_INDENT'
 ];
+
+/** PyYAML takes it for an alias with a bad name. */
+const UNQUOTED_CRON = /[:-] \*\//;
 
 export function yamlServices(yaml: YamlLibrary): Services {
 	/** Scalars stay text, since PyYAML reads them by rules of its own. */
@@ -30,7 +34,10 @@ export function yamlServices(yaml: YamlLibrary): Services {
 			const options = { schema: 'failsafe', uniqueKeys: false };
 			const documents = [...yaml.parseAllDocuments(source, options)];
 			const [error] = documents.flatMap(({ errors }) => errors);
-			if (error) return { problem: error.message, inToken: SCANNER_ERRORS.includes(error.code) };
+			if (error) {
+				const inToken = SCANNER_ERRORS.includes(error.code) || UNQUOTED_CRON.test(source);
+				return { problem: error.message, inToken };
+			}
 			return { documents: documents.map(({ contents }) => tree(contents)) };
 		}
 	};
