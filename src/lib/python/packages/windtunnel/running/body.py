@@ -47,20 +47,6 @@ def _defer_at_once(task: Any) -> None:
     )
 
 
-def _is_blank(value: object) -> bool:
-    return value is None or (type(value) in (tuple, list, dict) and not value)
-
-
-def _renders_nothing(task: Any) -> bool:
-    if type(task).render_template_fields is not BaseOperator.render_template_fields:
-        return False
-    own = task.__dict__
-    for name in task.template_fields:
-        if name not in own or not _is_blank(own[name]):
-            return False
-    return "render_template_fields" not in own
-
-
 def prepare(original: Any, context: Context) -> Any:
     """The attempt's own copy of the operator, unmapped and rendered."""
     task = context["task"] = context["ti"].task = original.prepare_for_execution()
@@ -72,14 +58,12 @@ def prepare(original: Any, context: Context) -> Any:
         if not release.behaviour("taskParamsGainConfKeys"):
             params = {name: params[name] for name in original.params}
         vars(task)["params"] = params
-    if _renders_nothing(task):
-        return task
     task = task.render_template_fields(context)
     for name in task.template_fields:
         value = getattr(task, name, None)
         if release.behaviour("renderedKeysMustBeText"):
             require_text_keys(name, value)
-        if not _is_blank(value):
+        if value is not None and not (type(value) in (tuple, list, dict) and not value):
             timeline.emit("rendered", (name, log.describe(value)))
     return task
 
