@@ -75,7 +75,7 @@ _EVERY_RELEASE: Homes = {
     "airflow.utils.operator_helpers": "windtunnel.operators.arguments",
     "airflow.utils.session": "airflow._database",
     "airflow.utils.state": _STATES,
-    "airflow.utils.types": "windtunnel.authoring.notset",
+    "airflow.utils.types": (_STATES, "windtunnel.authoring.notset"),
     "airflow.version": "airflow._installation",
     **{f"airflow.providers.standard.{module}": ours for module, ours in _STANDARD.items()},
 }
@@ -152,9 +152,6 @@ HOMES: dict[str, Homes] = {
 # Names that are called otherwise here, wherever they are defined. `()` asks for a fresh value.
 RENAMED = {
     "TriggerRule": f"{_ENUMS}.trigger_rules()",
-    "TaskInstanceState": f"{_STATES}.task_instance_states()",
-    "DagRunType": f"{_STATES}.run_types()",
-    "airflow.utils.state.State": f"{_STATES}.state_constants()",
     "DatasetAlias": "windtunnel.authoring.assets.AssetAlias",
     "DatasetAll": "windtunnel.authoring.assets.AssetAll",
     "DatasetAny": "windtunnel.authoring.assets.AssetAny",

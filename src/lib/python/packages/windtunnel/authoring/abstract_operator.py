@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Self
 
 from windtunnel.authoring import scope, setup_teardown
@@ -272,7 +271,7 @@ def surroundings(arguments: Mapping[str, Any]) -> tuple[DAG | None, TaskGroup | 
 def copied_defaults(defaults: dict[str, Any]) -> dict[str, Any]:
     """Later changes to what `default_args` holds do not reach the tasks."""
     try:
-        return deepcopy(defaults)
+        return copy.deepcopy(defaults)
     except TypeError as error:
         advised(
             error,

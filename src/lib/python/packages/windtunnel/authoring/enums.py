@@ -1,4 +1,4 @@
-"""Airflow's enumerations of rules and days. Members equal their strings, so our own code compares with strings."""
+"""Airflow's rules and weekdays. A rule equals its string, so our own code compares with strings."""
 
 from __future__ import annotations
 

@@ -78,11 +78,6 @@ def task_instance_states() -> type[StrEnum]:
     return _task_states(behaviour("hasShutdownState"))[0]
 
 
-def state_constants() -> type[_State]:
-    """`State`."""
-    return _task_states(behaviour("hasShutdownState"))[1]
-
-
 class _RunTypes(StrEnum):
     @classmethod
     def from_run_id(cls, run_id: str | None) -> _RunTypes:
@@ -116,3 +111,14 @@ def run_types() -> type[StrEnum]:
 def in_sdk(choices: type[StrEnum]) -> Any:
     """The task SDK's twin of an enumeration. Its members print as `DagRunType.MANUAL`."""
     return Enum(choices.__name__, {member.upper(): member.value for member in choices}, type=str)
+
+
+def __getattr__(name: str) -> type:
+    """The release's own classes, by the names that imports and `pickle` look for."""
+    if name == "TaskInstanceState":
+        return task_instance_states()
+    if name == "State":
+        return _task_states(behaviour("hasShutdownState"))[1]
+    if name == "DagRunType":
+        return run_types()
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
